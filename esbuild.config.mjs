@@ -1,0 +1,96 @@
+// Builds dist/. `--scripts` builds only what a page loads; `--serve` does that and serves the site.
+import { execFileSync } from 'node:child_process';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import * as esbuild from 'esbuild';
+
+/** Classic scripts, because module scripts don't load from `file:` pages. */
+const scripts = {
+  'match-game': 'src/match/register.ts',
+};
+
+const modules = ['src/match/index.ts', 'src/match/core/index.ts'];
+
+/** Libraries whose code is inside the built files, so their licences ship with them. */
+const bundledLibraries = ['xstate'];
+
+const inlineCss = {
+  name: 'inline-css',
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const source = await readFile(path, 'utf8');
+      const { code } = await esbuild.transform(source, { loader: 'css', minify: true });
+      return { contents: code.trim(), loader: 'text' };
+    });
+  },
+};
+
+const shared = { bundle: true, target: 'es2022', plugins: [inlineCss], logLevel: 'warning' };
+
+const scriptOptions = {
+  ...shared,
+  entryPoints: scripts,
+  outdir: 'dist',
+  format: 'iife',
+  minify: true,
+  banner: { js: '/*! match-game; licences: NOTICES.txt */' },
+};
+
+const moduleOptions = {
+  ...shared,
+  entryPoints: modules,
+  outdir: 'dist/esm',
+  outbase: 'src',
+  format: 'esm',
+  splitting: true,
+  external: ['xstate'],
+};
+
+const require = createRequire(import.meta.url);
+
+function runTool(packageName, bin, ...args) {
+  const root = require.resolve.paths(packageName)[0];
+  const manifest = join(root, packageName, 'package.json');
+  const script = join(dirname(manifest), require(manifest).bin[bin]);
+  execFileSync(process.execPath, [script, ...args], { stdio: 'inherit' });
+}
+
+async function writeNotices() {
+  const notices = await Promise.all(
+    bundledLibraries.map(async (name) => {
+      const licence = await readFile(join('node_modules', name, 'LICENSE'), 'utf8');
+      return `== ${name} ==\n\n${licence.trim()}\n`;
+    }),
+  );
+  await writeFile('dist/NOTICES.txt', notices.join('\n'));
+}
+
+async function buildPackage() {
+  await rm('dist', { recursive: true, force: true });
+  await Promise.all([esbuild.build(scriptOptions), esbuild.build(moduleOptions)]);
+  await writeNotices();
+  runTool('typescript', 'tsc');
+  runTool(
+    '@custom-elements-manifest/analyzer',
+    'cem',
+    ...['analyze', '--quiet', '--config', 'custom-elements-manifest.config.mjs'],
+  );
+}
+
+async function serve() {
+  const context = await esbuild.context(scriptOptions);
+  await context.rebuild();
+  const wanted = process.env.PORT ? Number(process.env.PORT) : undefined;
+  const { port } = await context.serve({ servedir: '.', host: '127.0.0.1', port: wanted });
+  const url = `http://localhost:${port}/`;
+  console.log(`match-game is at ${url}`);
+  if (process.stdout.isTTY) {
+    const { default: open } = await import('open');
+    await open(url).catch(() => console.log('Open that address in a browser.'));
+  }
+}
+
+if (process.argv.includes('--serve')) await serve();
+else if (process.argv.includes('--scripts')) await esbuild.build(scriptOptions);
+else await buildPackage();

@@ -1,0 +1,14 @@
+/** Bad input. `code` is for programs and `message` is for people. */
+export class GameError extends RangeError {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Names the setting, its value and what is allowed. */
+export function badSetting(name: string, value: unknown, allowed: string): GameError {
+  return new GameError(`invalid-${name}`, `${name}="${value}" is not allowed. Use ${allowed}.`);
+}

@@ -1,0 +1,27 @@
+/** A place on a board, counted from 0. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export function cellAt(index: number, columns: number): Cell {
+  return { row: Math.floor(index / columns), column: index % columns };
+}
+
+/** The row-by-row index of a cell, on a board whose last row may be short. */
+export function indexOf({ row, column }: Cell, columns: number, count: number): number {
+  const index = row * columns + column;
+  if (!isInRange(column, 0, columns - 1) || !isInRange(row, 0, count) || index >= count) {
+    throw new RangeError(`Row ${row}, column ${column} is off the board.`);
+  }
+  return index;
+}
+
+export function isInRange(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+/** 0, 1, … `count` − 1. */
+export function range(count: number): number[] {
+  return [...Array(count).keys()];
+}

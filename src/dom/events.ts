@@ -1,0 +1,27 @@
+/** A request from a controlled child, which crosses shadow roots on its way up. */
+export function request(element: Element, type: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/**
+ * Fires a game's events in the order that they happened, even when a listener calls the game
+ * and so causes more.
+ */
+export function eventQueue(
+  host: Element,
+  prefix: string,
+): (events: readonly (readonly [name: string, detail: unknown])[]) => void {
+  const waiting: CustomEvent[] = [];
+  let isFiring = false;
+  return (events) => {
+    for (const [name, detail] of events) {
+      // A copy, so that no listener can reach the game's own data.
+      const init = { detail: JSON.parse(JSON.stringify(detail)), bubbles: true };
+      waiting.push(new CustomEvent(`${prefix}-${name}`, init));
+    }
+    if (isFiring) return;
+    isFiring = true;
+    for (let event = waiting.shift(); event; event = waiting.shift()) host.dispatchEvent(event);
+    isFiring = false;
+  };
+}

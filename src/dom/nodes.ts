@@ -1,0 +1,54 @@
+/** `true` is an empty attribute. `false`, `null` and `undefined` are an absent one. */
+export type AttributeValue = string | number | boolean | null | undefined;
+type Attributes = Record<string, AttributeValue>;
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function createSvg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+function fill<Made extends Element>(
+  element: Made,
+  attributes: Attributes,
+  children: (Node | string)[],
+): Made {
+  for (const name in attributes) setAttribute(element, name, attributes[name]);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves the DOM alone when the value is already there. */
+export function setAttribute(element: Element, name: string, value: AttributeValue): void {
+  if (value === false || value === null || value === undefined) {
+    element.removeAttribute(name);
+    return;
+  }
+  const text = value === true ? '' : String(value);
+  if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+}
+
+/** Leaves the DOM alone when the text is already there. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Decoration only: it is skipped for players who ask for reduced motion. */
+export function animate(
+  element: Element | undefined,
+  keyframes: PropertyIndexedKeyframes,
+  duration: number,
+): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  element?.animate(keyframes, { duration, easing: 'ease-out' });
+}

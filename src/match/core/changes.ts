@@ -1,0 +1,51 @@
+import type { Cell } from '../../common/grid.js';
+import type { AttemptView, MatchState, View } from './view.js';
+
+export interface ClearDetail {
+  readonly elapsedMs: number;
+  readonly attempts: number;
+  readonly misses: number;
+  readonly hints: number;
+  readonly seed: number;
+}
+
+export interface ChangeDetails {
+  'tile-activate': Cell;
+  'tile-deactivate': Cell;
+  attempt: AttemptView;
+  'state-change': { readonly state: MatchState; readonly previous: MatchState };
+  clear: ClearDetail;
+  exit: null;
+}
+
+export type Change = {
+  [Name in keyof ChangeDetails]: [name: Name, detail: ChangeDetails[Name]];
+}[keyof ChangeDetails];
+
+/**
+ * What one event did, in the order that players are told. Comparing settled views hides the
+ * in-between snapshots that the two machines pass through.
+ */
+export function changesBetween(before: View, after: View): Change[] {
+  const changes: Change[] = [];
+  const { state, lastAttempt, elapsedMs, attempts, misses, seed } = after;
+  if (lastAttempt && attempts > before.attempts) {
+    changes.push(
+      ['tile-activate', lastAttempt.second],
+      ['tile-deactivate', lastAttempt.first],
+      ['tile-deactivate', lastAttempt.second],
+      ['attempt', lastAttempt],
+    );
+  } else if (after.active && !before.active) {
+    changes.push(['tile-activate', after.active]);
+  } else if (before.active && !after.active) {
+    changes.push(['tile-deactivate', before.active]);
+  }
+  if (state !== before.state) {
+    changes.push(['state-change', { state, previous: before.state }]);
+    if (state === 'cleared')
+      changes.push(['clear', { elapsedMs, attempts, misses, hints: 0, seed }]);
+    if (state === 'exit') changes.push(['exit', null]);
+  }
+  return changes;
+}

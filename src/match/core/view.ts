@@ -1,0 +1,57 @@
+import type { SnapshotFrom } from 'xstate';
+import { type Cell, cellAt } from '../../common/grid.js';
+import { elapsed } from '../../common/stopwatch.js';
+import { pairsLeft } from './board.js';
+import type { sessionMachine } from './session-machine.js';
+
+export type MatchState = 'idle' | 'running' | 'paused' | 'cleared' | 'exit';
+
+export interface Tile extends Cell {
+  /** The number that a pair shares, or `null` while hidden. */
+  readonly face: number | null;
+  readonly active: boolean;
+  readonly matched: boolean;
+}
+
+export interface AttemptView {
+  readonly first: Cell;
+  readonly second: Cell;
+  readonly matched: boolean;
+}
+
+/** One moment of a game as plain data: all that an element needs to draw it. */
+export interface View {
+  readonly state: MatchState;
+  readonly seed: number;
+  readonly tiles: readonly Tile[];
+  readonly active: Cell | null;
+  readonly lastAttempt: AttemptView | null;
+  readonly pairsLeft: number;
+  readonly attempts: number;
+  readonly misses: number;
+  readonly elapsedMs: number;
+}
+
+export function viewOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: number): View {
+  const { value, context, children } = snapshot;
+  const { board, attempts } = context;
+  const active = children.selection?.getSnapshot().context.active ?? null;
+  const last = attempts.at(-1);
+  const cell = (index: number): Cell => cellAt(index, board.columns);
+  return {
+    state: typeof value === 'string' ? value : value.playing,
+    seed: context.deal.seed,
+    tiles: board.cards.map(({ face, matched = false }, index) => {
+      const { row, column } = cell(index);
+      return { row, column, face, active: index === active, matched };
+    }),
+    active: active === null ? null : cell(active),
+    lastAttempt: last
+      ? { first: cell(last.first), second: cell(last.second), matched: last.matched }
+      : null,
+    pairsLeft: pairsLeft(board),
+    attempts: attempts.length,
+    misses: attempts.filter(({ matched }) => !matched).length,
+    elapsedMs: elapsed(context.stopwatch, now),
+  };
+}

@@ -1,0 +1,24 @@
+import { animate } from '../../dom/nodes.js';
+import type { MatchTile } from './match-tile.js';
+
+// Only transform and opacity move, so the compositor plays these and no pick waits for them.
+const burst = { opacity: [1, 1, 0], transform: ['scale(1)', 'scale(1.5)', 'scale(1.9)'] };
+const shake = { transform: [0, -7, 6, -3, 0].map((percent) => `translateX(${percent}%)`) };
+const arrive = { opacity: [0, 1, 1], transform: ['scale(.7)', 'scale(1.05)', 'scale(1)'] };
+const beckon = { transform: ['scale(1)', 'scale(1.12)', 'scale(1)'] };
+
+export function showAttempt(tiles: (MatchTile | undefined)[], matched: boolean): void {
+  for (const tile of tiles) {
+    if (matched) animate(tile?.shadowRoot?.children[0], burst, 420);
+    else animate(tile, shake, 280);
+  }
+}
+
+export function showResult(panel: Element): void {
+  animate(panel, arrive, 480);
+}
+
+/** Points a player who clicks a resting board to the button. */
+export function showButton(button: Element): void {
+  animate(button, beckon, 320);
+}

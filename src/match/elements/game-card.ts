@@ -1,0 +1,120 @@
+import { formatTime } from '../../common/stopwatch.js';
+import { fillIn } from '../../dom/messages.js';
+import { create, setAttribute, setText } from '../../dom/nodes.js';
+import type { Change } from '../core/changes.js';
+import type { MatchState, View } from '../core/view.js';
+import { announcement, scoreText, statusText } from './announcements.js';
+import { showButton, showResult } from './feedback.js';
+import type { MatchMessages } from './messages.js';
+
+/** What the one button does in each state. Each is also the name of its label. */
+export const buttonActions = {
+  idle: 'start',
+  running: 'pause',
+  paused: 'resume',
+  cleared: 'exit',
+  exit: 'again',
+} as const satisfies Record<MatchState, keyof MatchMessages>;
+
+export interface Look {
+  readonly messages: MatchMessages;
+  readonly hasSymbols: boolean;
+  /** Shown in the element. With no view, it stands in for the game. */
+  readonly alert: string;
+}
+
+/** The inside of `<match-game>`: built once, then patched from each view. */
+export class GameCard {
+  readonly timer = create('match-timer', { part: 'timer' });
+  readonly #root: ShadowRoot;
+  readonly #button = create('button', { part: 'button', type: 'button' });
+  readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face' });
+  readonly #title = create('p', { class: 'title' });
+  readonly #time = create('p', { class: 'time' });
+  readonly #score = create('p');
+  readonly #result = create(
+    'div',
+    { class: 'result', part: 'result' },
+    this.#title,
+    this.#time,
+    this.#score,
+  );
+  readonly #status = create('span', { part: 'status' });
+  readonly #seed = create('span', { part: 'seed' });
+  readonly #bar = create('div', { class: 'bar' }, this.timer, this.#button);
+  readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result);
+  readonly #footer = create('p', { class: 'footer' }, this.#status, this.#seed);
+  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #spoken = create('p', { class: 'spoken', role: 'status' });
+  readonly #card = create(
+    'div',
+    { part: 'card' },
+    this.#bar,
+    this.#stage,
+    this.#footer,
+    this.#alert,
+    this.#spoken,
+  );
+  #messages: MatchMessages | undefined;
+
+  constructor(root: ShadowRoot, onButton: () => void) {
+    this.#root = root;
+    this.#button.addEventListener('click', onButton);
+    // A held Enter would otherwise race from the last pair through exit into a new game.
+    this.#button.addEventListener('keydown', (event) => {
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    });
+    this.#board.addEventListener('pointerdown', () => {
+      if (this.#board.disabled) showButton(this.#button);
+    });
+  }
+
+  render(view: View | null, { messages, hasSymbols, alert }: Look): void {
+    setAttribute(this.#card, 'class', hasSymbols ? 'card' : 'card plain');
+    setText(this.#alert, alert);
+    setAttribute(this.#alert, 'hidden', !alert);
+    for (const part of [this.#bar, this.#stage, this.#footer]) setAttribute(part, 'hidden', !view);
+    if (view) this.#renderGame(view, messages);
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+  }
+
+  /** Plays and announces what one action did. */
+  react(changes: readonly Change[], view: View, messages: MatchMessages): void {
+    for (const [name, detail] of changes) {
+      if (name === 'attempt') this.#board.showAttempt(detail);
+      if (name === 'clear') {
+        showResult(this.#result);
+        if (this.#root.activeElement) this.#button.focus({ preventScroll: true });
+      }
+    }
+    const last = changes.at(-1);
+    if (last) setText(this.#spoken, announcement(last, view, messages));
+  }
+
+  #renderGame(view: View, messages: MatchMessages): void {
+    const { state, seed, elapsedMs } = view;
+    if (messages !== this.#messages) this.#board.messages = messages;
+    this.#messages = messages;
+    this.#board.disabled = state !== 'running';
+    this.#board.tiles = view.tiles;
+    this.timer.elapsedMs = elapsedMs;
+    setText(this.#status, statusText(view, messages));
+    setText(this.#seed, fillIn(messages.seed, { seed }));
+    setText(this.#button, messages[buttonActions[state]]);
+    this.#placeButton(state === 'exit' ? this.#result : this.#bar);
+    setAttribute(this.#result, 'hidden', view.pairsLeft > 0);
+    if (view.pairsLeft === 0) {
+      setText(this.#title, messages.cleared);
+      setText(this.#time, formatTime(elapsedMs));
+      setText(this.#score, scoreText(view, messages));
+    }
+  }
+
+  /** After exit the button moves, so that a double click on it can't wipe the final time. */
+  #placeButton(parent: Element): void {
+    if (this.#button.parentNode === parent) return;
+    const hadFocus = this.#root.activeElement === this.#button;
+    parent.append(this.#button);
+    if (hadFocus) this.#button.focus();
+  }
+}

@@ -1,0 +1,147 @@
+import type { Cell } from '../../common/grid.js';
+import { readFlag } from '../../dom/attributes.js';
+import { nextFocus } from '../../dom/grid-focus.js';
+import { fillIn, layered } from '../../dom/messages.js';
+import { create, setAttribute } from '../../dom/nodes.js';
+import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import { adoptStyles } from '../../dom/styles.js';
+import type { AttemptView, Tile } from '../core/view.js';
+import { showAttempt } from './feedback.js';
+import css from './match-board.css';
+import type { MatchTile } from './match-tile.js';
+import { englishMessages, faceName, type MatchMessages } from './messages.js';
+
+/**
+ * A grid of tiles with one tab stop. It is controlled: its tiles' `match-pick` events bubble
+ * out of it, and it shows the `tiles` that it is given.
+ *
+ * @tag match-board
+ * @csspart tile - Each tile.
+ * @csspart face - Each tile's shape.
+ */
+export class MatchBoard extends SafeHTMLElement {
+  static observedAttributes = ['disabled'];
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #grid = create('div', { role: 'grid' });
+  #nodes: MatchTile[] = [];
+  #columns = 0;
+  #tabStop: MatchTile | undefined;
+  #tiles: readonly Tile[] = [];
+  #drawn: readonly Tile[] = [];
+  #messages = englishMessages;
+
+  constructor() {
+    super();
+    this.#root.append(this.#grid);
+    this.#grid.addEventListener('focusin', ({ target }) => this.#moveTabStop(target as MatchTile));
+    this.#grid.addEventListener('keydown', (event) => {
+      const index = this.#nodes.indexOf(event.target as MatchTile);
+      const next = nextFocus(event, index, this.#columns, this.#nodes.length);
+      if (next === null) return;
+      event.preventDefault();
+      this.#nodes[next]?.focus();
+    });
+  }
+
+  /** Row by row, as `<match-game>` reports them. */
+  get tiles(): readonly Tile[] {
+    return this.#tiles;
+  }
+  set tiles(value: readonly Tile[] | null | undefined) {
+    this.#tiles = value ?? [];
+    this.#render();
+  }
+
+  /** Makes the tiles ignore picks. They can still be focused and read. */
+  get disabled(): boolean {
+    return readFlag(this, 'disabled');
+  }
+  set disabled(value: boolean) {
+    setAttribute(this, 'disabled', value);
+  }
+
+  /** Replaces any of the texts. */
+  get messages(): MatchMessages {
+    return this.#messages;
+  }
+  set messages(value: Partial<MatchMessages> | null | undefined) {
+    this.#messages = layered(englishMessages, value);
+    this.#drawn = [];
+    this.#render();
+  }
+
+  /** Plays the feedback for a match or a miss. */
+  showAttempt(attempt: AttemptView): void {
+    const nodeAt = ({ row, column }: Cell): MatchTile | undefined =>
+      this.#nodes[row * this.#columns + column];
+    showAttempt([nodeAt(attempt.first), nodeAt(attempt.second)], attempt.matched);
+  }
+
+  connectedCallback(): void {
+    adoptStyles(this.#root, css);
+    upgradeProperties(this);
+  }
+
+  attributeChangedCallback(): void {
+    const { disabled } = this;
+    for (const node of this.#nodes) node.disabled = disabled;
+  }
+
+  #render(): void {
+    const tiles = this.#tiles;
+    const columns = tiles.reduce((most, { column }) => Math.max(most, column + 1), 0);
+    const isNewShape = columns !== this.#columns || tiles.length !== this.#nodes.length;
+    const rows = isNewShape && this.#buildRows(columns);
+    setAttribute(this.#grid, 'aria-label', this.#messages.board);
+    // Copies, so that a page that edits its array and sets it again is still seen to change.
+    this.#drawn = tiles.map((tile, index) => {
+      const drawn = this.#drawn[index];
+      if (drawn && looksSame(drawn, tile)) return drawn;
+      this.#patch(this.#nodes[index] as MatchTile, tile);
+      return { ...tile };
+    });
+    if (rows) this.#grid.replaceChildren(...rows);
+  }
+
+  #buildRows(columns: number): HTMLElement[] {
+    const rows: HTMLElement[] = [];
+    const { disabled } = this;
+    this.#columns = columns;
+    this.#drawn = [];
+    this.#nodes = this.#tiles.map((_, index) => {
+      if (index % columns === 0) rows.push(create('div', { role: 'row' }));
+      const node = create('match-tile', {
+        role: 'gridcell',
+        part: 'tile',
+        exportparts: 'face',
+        tabindex: -1,
+        disabled,
+      });
+      rows.at(-1)?.append(node);
+      return node;
+    });
+    this.#grid.style.setProperty('--_columns', String(columns));
+    this.#moveTabStop(this.#nodes[0]);
+    return rows;
+  }
+
+  #patch(node: MatchTile, tile: Tile): void {
+    const { row, column, face, active, matched } = tile;
+    Object.assign(node, { row, column, face, active, matched });
+    const place = { face: faceName(tile, this.#messages), row: row + 1, column: column + 1 };
+    setAttribute(node, 'aria-label', fillIn(this.#messages.tile, place));
+    setAttribute(node, 'aria-selected', String(node.active));
+  }
+
+  #moveTabStop(node: MatchTile | undefined): void {
+    if (node === this.#tabStop) return;
+    if (this.#tabStop) this.#tabStop.tabIndex = -1;
+    if (node) node.tabIndex = 0;
+    this.#tabStop = node;
+  }
+}
+
+function looksSame(a: Tile, b: Tile): boolean {
+  return a.face === b.face && a.active === b.active && a.matched === b.matched;
+}

@@ -1,0 +1,117 @@
+import type { Cell } from '../../common/grid.js';
+import { readFlag, readInteger } from '../../dom/attributes.js';
+import { request } from '../../dom/events.js';
+import { create, createSvg, setAttribute } from '../../dom/nodes.js';
+import { listenForPresses } from '../../dom/press.js';
+import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import { adoptStyles } from '../../dom/styles.js';
+import css from './match-tile.css';
+import { englishMessages, faceName } from './messages.js';
+import { shapes } from './shapes.js';
+
+/**
+ * One tile. It is controlled: it shows what it is given and asks for a pick, and never
+ * activates itself.
+ *
+ * @tag match-tile
+ * @fires {CustomEvent<Cell>} match-pick - The player asks to pick it.
+ * @fires {CustomEvent<Cell>} match-press - A pointer went down on it.
+ * @fires {CustomEvent<Cell>} match-release - That pointer was released, here or elsewhere.
+ * @csspart face - The shape.
+ */
+export class MatchTile extends SafeHTMLElement implements Cell {
+  static observedAttributes = ['face', 'active', 'matched', 'disabled'];
+
+  /** The row that its events report. */
+  row = 0;
+  /** The column that its events report. */
+  column = 0;
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #face = create('span', { class: 'face', part: 'face', 'aria-hidden': 'true' });
+  #drawn: number | null = null;
+  /** Alone, the tile is a button. In a board it is a cell, and the board names it. */
+  #isButton = false;
+  #namesItself = false;
+
+  constructor() {
+    super();
+    this.#root.append(this.#face);
+    const ask = (type: string): void => request(this, type, { row: this.row, column: this.column });
+    listenForPresses(this, {
+      isEnabled: () => !this.disabled && !this.matched,
+      onPress: (isDown) => {
+        setAttribute(this, 'pressed', isDown);
+        ask(isDown ? 'match-press' : 'match-release');
+      },
+      onPick: () => ask('match-pick'),
+    });
+  }
+
+  /** A colour index from 0 to 7. With none, the tile is white. */
+  get face(): number | null {
+    const face = readInteger(this, 'face');
+    return typeof face === 'number' ? face : null;
+  }
+  set face(value: number | null) {
+    setAttribute(this, 'face', value);
+  }
+
+  /** Shows the thick outline. */
+  get active(): boolean {
+    return readFlag(this, 'active');
+  }
+  set active(value: boolean) {
+    setAttribute(this, 'active', value);
+  }
+
+  /** Turns it white and makes it ignore input. */
+  get matched(): boolean {
+    return readFlag(this, 'matched');
+  }
+  set matched(value: boolean) {
+    setAttribute(this, 'matched', value);
+  }
+
+  /** Makes it ignore input. */
+  get disabled(): boolean {
+    return readFlag(this, 'disabled');
+  }
+  set disabled(value: boolean) {
+    setAttribute(this, 'disabled', value);
+  }
+
+  connectedCallback(): void {
+    adoptStyles(this.#root, css);
+    upgradeProperties(this);
+    // A tile that is moved while held never hears the release.
+    setAttribute(this, 'pressed', false);
+    if (!this.hasAttribute('role')) {
+      this.#isButton = true;
+      this.#namesItself = !this.hasAttribute('aria-label');
+      setAttribute(this, 'role', 'button');
+      setAttribute(this, 'tabindex', this.getAttribute('tabindex') ?? 0);
+    }
+    this.#render();
+  }
+
+  attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    // The style sheet sees only presence, so a template's flag="false" has to go.
+    if (value === 'false') this.removeAttribute(name);
+    if (this.isConnected) this.#render();
+  }
+
+  #render(): void {
+    const { face } = this;
+    if (face !== this.#drawn) {
+      this.#drawn = face;
+      const d = shapes[face ?? -1];
+      this.#face.replaceChildren(
+        d ? createSvg('svg', { viewBox: '0 0 24 24' }, createSvg('path', { d })) : '',
+      );
+    }
+    setAttribute(this, 'aria-disabled', (this.disabled || this.matched) && 'true');
+    if (this.#isButton) setAttribute(this, 'aria-pressed', String(this.active));
+    if (this.#namesItself) setAttribute(this, 'aria-label', faceName(this, englishMessages));
+  }
+}

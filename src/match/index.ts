@@ -1,0 +1,35 @@
+import type { Cell } from '../common/grid.js';
+import type { ChangeDetails } from './core/changes.js';
+import type { MatchBoard } from './elements/match-board.js';
+import type { MatchGame } from './elements/match-game.js';
+import type { MatchTile } from './elements/match-tile.js';
+import type { MatchTimer } from './elements/match-timer.js';
+import './register.js';
+
+export type { MatchState, Tile } from './core/view.js';
+export { MatchBoard } from './elements/match-board.js';
+export { MatchGame } from './elements/match-game.js';
+export { MatchTile } from './elements/match-tile.js';
+export { MatchTimer } from './elements/match-timer.js';
+export type { MatchMessages } from './elements/messages.js';
+
+type EventDetails = ChangeDetails & {
+  error: { readonly code: string; readonly message: string };
+  pick: Cell;
+  press: Cell;
+  release: Cell;
+};
+
+export type MatchEventMap = {
+  [Name in keyof EventDetails as `match-${Name}`]: CustomEvent<EventDetails[Name]>;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'match-game': MatchGame;
+    'match-board': MatchBoard;
+    'match-tile': MatchTile;
+    'match-timer': MatchTimer;
+  }
+  interface GlobalEventHandlersEventMap extends MatchEventMap {}
+}
