@@ -4,6 +4,9 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
+import { compress } from './.config/compress.mjs';
+import { inlineCss } from './.config/inline-css.mjs';
+import { trimXstate } from './.config/trim-xstate.mjs';
 
 /** Classic scripts, because module scripts don't load from `file:` pages. */
 const scripts = {
@@ -15,17 +18,6 @@ const modules = ['src/match/index.ts', 'src/match/core/index.ts'];
 /** Libraries whose code is inside the built files, so their licences ship with them. */
 const bundledLibraries = ['xstate'];
 
-const inlineCss = {
-  name: 'inline-css',
-  setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      const { code } = await esbuild.transform(source, { loader: 'css', minify: true });
-      return { contents: code.trim(), loader: 'text' };
-    });
-  },
-};
-
 const shared = { bundle: true, target: 'es2022', plugins: [inlineCss], logLevel: 'warning' };
 
 const scriptOptions = {
@@ -34,7 +26,8 @@ const scriptOptions = {
   outdir: 'dist',
   format: 'iife',
   minify: true,
-  banner: { js: '/*! match-game; licences: NOTICES.txt */' },
+  write: false,
+  plugins: [inlineCss, trimXstate, compress],
 };
 
 const moduleOptions = {
@@ -74,7 +67,7 @@ async function buildPackage() {
   runTool(
     '@custom-elements-manifest/analyzer',
     'cem',
-    ...['analyze', '--quiet', '--config', 'custom-elements-manifest.config.mjs'],
+    ...['analyze', '--quiet', '--config', '.config/custom-elements-manifest.mjs'],
   );
 }
 

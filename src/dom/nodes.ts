@@ -48,7 +48,8 @@ export function animate(
   element: Element | undefined,
   keyframes: PropertyIndexedKeyframes,
   duration: number,
+  delay = 0,
 ): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  element?.animate(keyframes, { duration, easing: 'ease-out' });
+  element?.animate(keyframes, { duration, delay, easing: 'ease-out' });
 }

@@ -1,4 +1,4 @@
-import { assign, sendTo, setup } from 'xstate';
+import { assign, createMachine, sendTo } from 'xstate';
 import { elapsed, type Stopwatch, started, stoppedAt } from '../../common/stopwatch.js';
 import { isInPlay, pairsLeft } from './board.js';
 import type { Deal } from './deal.js';
@@ -11,55 +11,61 @@ export interface SessionContext extends Progress {
   readonly stopwatch: Stopwatch;
 }
 
-export const sessionMachine = setup({
-  types: {} as {
-    input: Deal;
-    context: SessionContext;
-    events: PlayerEvent | AttemptEvent;
-    children: { selection: 'selection' };
-  },
-  actors: { selection: selectionMachine },
-  guards: {
-    isInPlay: ({ context, event }) => event.type === 'pick' && isInPlay(context.board, event.index),
-    isBoardClear: ({ context }) => pairsLeft(context.board) === 0,
-  },
-  actions: {
-    startClock: assign({ stopwatch: ({ context, event }) => started(context.stopwatch, event.at) }),
-    stopClock: assign({
-      stopwatch: ({ context, event }) => stoppedAt(elapsed(context.stopwatch, event.at)),
-    }),
-    select: sendTo('selection', ({ event }) => event),
-    judge: assign(({ context, event }) =>
-      event.type === 'attempt'
-        ? attempt(context, event.first, event.second, elapsed(context.stopwatch, event.at))
-        : context,
-    ),
-  },
-}).createMachine({
-  id: 'session',
-  context: ({ input }) => ({ ...begin(input), stopwatch: stoppedAt(0) }),
-  initial: 'idle',
-  states: {
-    idle: { on: { start: 'playing' } },
-    playing: {
-      // Invoked here, not on `running`, so that a pause keeps the selection.
-      invoke: { id: 'selection', src: 'selection' },
-      always: { guard: 'isBoardClear', target: 'cleared' },
-      initial: 'running',
-      states: {
-        running: {
-          entry: 'startClock',
-          exit: 'stopClock',
-          on: {
-            pick: { guard: 'isInPlay', actions: 'select' },
-            attempt: { actions: 'judge' },
-            pause: 'paused',
-          },
-        },
-        paused: { on: { resume: 'running' } },
-      },
+export const sessionMachine = createMachine(
+  {
+    id: 'session',
+    types: {} as {
+      input: Deal;
+      context: SessionContext;
+      events: PlayerEvent | AttemptEvent;
+      actors: { id: 'selection'; src: 'selection'; logic: typeof selectionMachine };
     },
-    cleared: { on: { exit: 'exit' } },
-    exit: { type: 'final' },
+    context: ({ input }) => ({ ...begin(input), stopwatch: stoppedAt(0) }),
+    initial: 'idle',
+    states: {
+      idle: { on: { start: 'playing' } },
+      playing: {
+        // Invoked here, not on `running`, so that a pause keeps the selection.
+        invoke: { id: 'selection', src: 'selection' },
+        always: { guard: 'isBoardClear', target: 'cleared' },
+        initial: 'running',
+        states: {
+          running: {
+            entry: 'startClock',
+            exit: 'stopClock',
+            on: {
+              pick: { guard: 'isInPlay', actions: 'select' },
+              attempt: { actions: 'judge' },
+              pause: 'paused',
+            },
+          },
+          paused: { on: { resume: 'running' } },
+        },
+      },
+      cleared: { on: { exit: 'exit' } },
+      exit: { type: 'final' },
+    },
   },
-});
+  {
+    actors: { selection: selectionMachine },
+    guards: {
+      isInPlay: ({ context, event }) =>
+        event.type === 'pick' && isInPlay(context.board, event.index),
+      isBoardClear: ({ context }) => pairsLeft(context.board) === 0,
+    },
+    actions: {
+      startClock: assign({
+        stopwatch: ({ context, event }) => started(context.stopwatch, event.at),
+      }),
+      stopClock: assign({
+        stopwatch: ({ context, event }) => stoppedAt(elapsed(context.stopwatch, event.at)),
+      }),
+      select: sendTo('selection', ({ event }) => event),
+      judge: assign(({ context, event }) =>
+        event.type === 'attempt'
+          ? attempt(context, event.first, event.second, elapsed(context.stopwatch, event.at))
+          : context,
+      ),
+    },
+  },
+);

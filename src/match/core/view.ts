@@ -39,7 +39,7 @@ export function viewOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: numbe
   const last = attempts.at(-1);
   const cell = (index: number): Cell => cellAt(index, board.columns);
   return {
-    state: typeof value === 'string' ? value : value.playing,
+    state: (typeof value === 'string' ? value : value.playing) as MatchState,
     seed: context.deal.seed,
     tiles: board.cards.map(({ face, matched = false }, index) => {
       const { row, column } = cell(index);

@@ -1,6 +1,9 @@
 import { animate } from '../../dom/nodes.js';
 import type { MatchTile } from './match-tile.js';
 
+/** Each running animation takes a compositor layer. */
+const MAX_BURSTS = 50;
+
 // Only transform and opacity move, so the compositor plays these and no pick waits for them.
 const burst = { opacity: [1, 1, 0], transform: ['scale(1)', 'scale(1.5)', 'scale(1.9)'] };
 const shake = { transform: [0, -7, 6, -3, 0].map((percent) => `translateX(${percent}%)`) };
@@ -12,6 +15,15 @@ export function showAttempt(tiles: (MatchTile | undefined)[], matched: boolean):
     if (matched) animate(tile?.shadowRoot?.children[0], burst, 420);
     else animate(tile, shake, 280);
   }
+}
+
+/** Every shape comes back once, in a wave down the board. */
+export function showClear(tiles: MatchTile[]): void {
+  const stride = Math.ceil(tiles.length / MAX_BURSTS);
+  tiles.forEach((tile, index) => {
+    const delay = (600 * index) / tiles.length;
+    if (index % stride === 0) animate(tile.shadowRoot?.children[0], burst, 700, delay);
+  });
 }
 
 export function showResult(panel: Element): void {

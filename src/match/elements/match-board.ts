@@ -6,7 +6,7 @@ import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
 import type { AttemptView, Tile } from '../core/view.js';
-import { showAttempt } from './feedback.js';
+import { showAttempt, showClear } from './feedback.js';
 import css from './match-board.css';
 import type { MatchTile } from './match-tile.js';
 import { englishMessages, faceName, type MatchMessages } from './messages.js';
@@ -76,6 +76,7 @@ export class MatchBoard extends SafeHTMLElement {
     const nodeAt = ({ row, column }: Cell): MatchTile | undefined =>
       this.#nodes[row * this.#columns + column];
     showAttempt([nodeAt(attempt.first), nodeAt(attempt.second)], attempt.matched);
+    if (this.#tiles.every(({ matched }) => matched)) showClear(this.#nodes);
   }
 
   connectedCallback(): void {

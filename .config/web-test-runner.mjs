@@ -1,0 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { chromeFlags, findBrowser } from '../tests/support/browsers.js';
+
+const chrome = await findBrowser('chrome');
+const firefox = await findBrowser('firefox');
+const defaultViewport = { width: 1000, height: 900 };
+
+function launcher(name, launchOptions) {
+  // One page at a time, because only the front page gets keys and animation frames.
+  const options = { concurrency: 1, launchOptions: { ...launchOptions, defaultViewport } };
+  return Object.assign(chromeLauncher(options), { name });
+}
+
+const bundles = readdirSync('dist').filter((name) => name.endsWith('.js'));
+
+export default {
+  rootDir: process.cwd(),
+  hostname: '127.0.0.1',
+  nodeResolve: true,
+  browsers: [
+    chrome && launcher('Chromium', { executablePath: chrome, args: chromeFlags }),
+    firefox && launcher('Firefox', { browser: 'firefox', executablePath: firefox }),
+  ].filter(Boolean),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 30_000 } },
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  // Tests use the built scripts, loaded as a page loads them.
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8">
+      <title>Component tests</title>
+      ${bundles.map((name) => `<script src="/dist/${name}"></script>`).join('')}
+      <body><script type="module" src="${framework}"></script></body>
+    </html>`,
+};

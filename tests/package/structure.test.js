@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+const games = ['match', 'sudoku', 'battleship', 'world'];
+const gzippedBudgets = { 'match-game.js': 20_000 };
+
+/** Every import in the source, as [file, what it imports], with paths from `src/`. */
+const imports = readdirSync('src', { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.ts'))
+  .flatMap((path) =>
+    [...readFileSync(`src/${path}`, 'utf8').matchAll(/(?:from |import |import\()'([^']+)'/g)].map(
+      ([, target]) => [
+        path,
+        target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
+      ],
+    ),
+  );
+
+function assertImports(isCovered, isAllowed) {
+  const covered = imports.filter(([file]) => isCovered(file));
+  assert.notEqual(covered.length, 0);
+  assert.deepEqual(
+    covered.filter(([file, target]) => !isAllowed(target, file.split('/')[0])),
+    [],
+  );
+}
+
+test('a core imports only itself, common/ and xstate', () => {
+  assertImports(
+    (file) => /^(\w+\/core|common)\//.test(file),
+    (target, game) => new RegExp(`^(${game}/core/|common/|xstate$)`).test(target),
+  );
+});
+
+test('games and what they share never import another game', () => {
+  assertImports(
+    (file) => [...games, 'dom', 'common', 'inspector'].includes(file.split('/')[0]),
+    (target, own) => games.every((game) => game === own || !target.startsWith(`${game}/`)),
+  );
+});
+
+for (const [name, budget] of Object.entries(gzippedBudgets)) {
+  test(`dist/${name} is at most ${budget} bytes gzipped`, (t) => {
+    const size = gzipSync(readFileSync(`dist/${name}`)).length;
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size <= budget, `${size} bytes`);
+  });
+}
+
+test('the lock file names no registry', () => {
+  assert.doesNotMatch(readFileSync('package-lock.json', 'utf8'), /"resolved":/);
+});

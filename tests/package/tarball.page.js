@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { gameIn } from '../match/game-page.js';
+import { projectRoot, usePages } from '../support/pages.js';
+
+const pages = usePages();
+const site = mkdtempSync(join(tmpdir(), 'match-game-'));
+const installed = join(site, 'node_modules/match-game');
+const run = (command, cwd = site) => execSync(command, { cwd, encoding: 'utf8' });
+const readJson = (path) => JSON.parse(readFileSync(join(installed, path), 'utf8'));
+
+before(() => {
+  // No scripts: a rebuild would pull dist/ from under the tests that run beside this one.
+  run(`npm pack --silent --ignore-scripts --pack-destination "${site}"`, projectRoot);
+  const [tarball] = readdirSync(site);
+  writeFileSync(join(site, 'package.json'), '{ "private": true, "type": "module" }');
+  run(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`);
+});
+after(() => rmSync(site, { recursive: true }));
+
+test("the README's embed plays to the end outside the checkout", async () => {
+  const [, embed] = readFileSync(join(installed, 'README.md'), 'utf8').match(/```html\n(.*?)```/s);
+  writeFileSync(join(site, 'index.html'), `<!doctype html>${embed}`);
+  const game = gameIn(await pages.visit(pathToFileURL(join(site, 'index.html')).href));
+  await game.button.click();
+  await game.clickAllPairs();
+  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['cleared', 2018]);
+});
+
+test('it installs xstate and nothing else', () => {
+  const names = readdirSync(join(site, 'node_modules')).filter((name) => !name.startsWith('.'));
+  assert.deepEqual(names, ['match-game', 'xstate']);
+});
+
+test('every entry imports in bare Node', () => {
+  const entries = Object.keys(readJson('package.json').exports).filter(
+    (path) => !/\.js(on)?$/.test(path),
+  );
+  const imports = entries.map((path) => `await import('match-game${path.slice(1)}');`);
+  writeFileSync(join(site, 'server.js'), `${imports.join('\n')} console.log('imported');`);
+  assert.equal(run('node server.js').trim(), 'imported');
+});
+
+test('its types compile in a strict project', () => {
+  copyFileSync(new URL('consumer.ts', import.meta.url), join(site, 'consumer.ts'));
+  const tsc = join(projectRoot, 'node_modules/.bin/tsc');
+  assert.equal(run(`"${tsc}" --noEmit --strict --module nodenext consumer.ts`), '');
+});
+
+test('it passes publint', async () => {
+  const { messages } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
+  assert.deepEqual(messages, []);
+});
+
+test('its manifest describes the elements', () => {
+  const { modules } = readJson(readJson('package.json').customElements);
+  const { declarations } = modules.find(({ path }) => path === 'dist/esm/match/index.js');
+  const tags = declarations.map(({ tagName }) => tagName).sort();
+  assert.deepEqual(tags, ['match-board', 'match-game', 'match-tile', 'match-timer']);
+  const game = declarations.find(({ tagName }) => tagName === 'match-game');
+  assert.ok(game.attributes.some(({ name }) => name === 'seed'));
+  assert.ok(game.members.some(({ name }) => name === 'pick'));
+  assert.ok(game.events.some(({ name }) => name === 'match-clear'));
+});

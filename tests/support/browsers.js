@@ -1,0 +1,86 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as downloads from '@puppeteer/browsers';
+
+const cacheDir = fileURLToPath(new URL('../../.cache/browsers', import.meta.url));
+const programFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
+
+const kinds = {
+  chrome: {
+    variable: 'CHROME_PATH',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+    macApps: [
+      'Google Chrome.app/Contents/MacOS/Google Chrome',
+      'Chromium.app/Contents/MacOS/Chromium',
+    ],
+    windowsPath: 'Google/Chrome/Application/chrome.exe',
+    debianPackage: 'chromium',
+  },
+  firefox: {
+    variable: 'FIREFOX_PATH',
+    commands: ['firefox-esr', 'firefox'],
+    macApps: ['Firefox.app/Contents/MacOS/firefox'],
+    windowsPath: 'Mozilla Firefox/firefox.exe',
+    debianPackage: 'firefox-esr',
+  },
+};
+
+/** The path of an installed browser of this kind, or `undefined`. */
+export async function findBrowser(kind, env = process.env) {
+  const { variable, commands, macApps, windowsPath } = kinds[kind];
+  if (env[variable]) {
+    if (existsSync(env[variable])) return env[variable];
+    throw new Error(`${variable} is "${env[variable]}", but there is no such file.`);
+  }
+  const onPath = commands.flatMap((command) =>
+    (env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)),
+  );
+  const inApplications = macApps.map((app) => join('/Applications', app));
+  const inPrograms = programFolders.flatMap((name) =>
+    env[name] ? join(env[name], windowsPath) : [],
+  );
+  const downloaded = (await downloads.getInstalledBrowsers({ cacheDir }))
+    .filter(({ browser }) => browser === kind)
+    .map(({ executablePath }) => executablePath);
+  return [...onPath, ...inApplications, ...inPrograms, ...downloaded].find(existsSync);
+}
+
+/** Installs a browser and returns its path, or throws with the command to run by hand. */
+export async function getBrowser(kind) {
+  const { variable, debianPackage } = kinds[kind];
+  const apt = `apt-get update && apt-get install -y ${debianPackage}`;
+  console.log(`No ${kind} was found. Getting one…`);
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    spawnSync(apt, { shell: true, stdio: 'inherit', env });
+    const installed = await findBrowser(kind);
+    if (installed) return installed;
+  }
+  try {
+    const buildId = await downloads.resolveBuildId(
+      kind,
+      downloads.detectBrowserPlatform(),
+      'stable',
+    );
+    return (await downloads.install({ browser: kind, buildId, cacheDir })).executablePath;
+  } catch (error) {
+    throw new Error(
+      `Could not get ${kind} (${error.message}). Run one of these, then try again:\n` +
+        `  npx @puppeteer/browsers install ${kind}@stable --path .cache/browsers\n` +
+        `  sudo sh -c '${apt}'\n` +
+        `Or set ${variable} to a browser that you have.`,
+    );
+  }
+}
+
+export const chromeFlags = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+  // Chromium refuses to start as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
