@@ -76,6 +76,8 @@ async function serve() {
   await context.rebuild();
   const wanted = process.env.PORT ? Number(process.env.PORT) : undefined;
   const { port } = await context.serve({ servedir: '.', host: '127.0.0.1', port: wanted });
+  // esbuild serves from a child process, which would outlive a signal to this one.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => context.dispose());
   const url = `http://localhost:${port}/`;
   console.log(`match-game is at ${url}`);
   if (process.stdout.isTTY) {

@@ -43,7 +43,8 @@ try {
     run('Types of the cores, with no DOM', 'tsc --project tsconfig.core.json');
   }
   run('Types and build', 'node esbuild.config.mjs');
-  const nodeTest = 'node --import tsx --test --test-reporter=spec --test-concurrency=2';
+  const nodeTest =
+    'node --import tsx --test --test-reporter=spec --test-concurrency=2 --test-timeout=300000';
   runFiles('Unit tests', nodeTest, filesEndingIn('.test.js'));
   const componentTest = 'web-test-runner --config .config/web-test-runner.mjs';
   runFiles('Component tests', componentTest, filesEndingIn('.component.js'));

@@ -7,10 +7,10 @@ import { usePages } from '../support/pages.js';
 
 const pages = usePages();
 
-test('the start script serves a page that plays', async (t) => {
+test('the start script serves a page that plays, and stops when told', async (t) => {
   const server = spawn(process.execPath, ['esbuild.config.mjs', '--serve'], {
     env: { ...process.env, PORT: '0' },
-    stdio: ['pipe', 'pipe', 'inherit'],
+    stdio: 'pipe',
   });
   t.after(() => server.kill());
   const [line] = await once(server.stdout, 'data');
@@ -18,4 +18,7 @@ test('the start script serves a page that plays', async (t) => {
   await game.button.click();
   await game.clickAllPairs();
   assert.equal(await game.read('state'), 'cleared');
+  server.kill();
+  // 'close' waits for every process that holds the output, so it proves that none is left.
+  await once(server, 'close');
 });

@@ -27,7 +27,7 @@ before(() => {
   run(`npm pack --silent --ignore-scripts --pack-destination "${site}"`, projectRoot);
   const [tarball] = readdirSync(site);
   writeFileSync(join(site, 'package.json'), '{ "private": true, "type": "module" }');
-  run(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`);
+  run(`npm install --loglevel=error --prefer-offline --no-audit --no-fund ./${tarball}`);
 });
 after(() => rmSync(site, { recursive: true }));
 
