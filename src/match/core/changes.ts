@@ -10,6 +10,7 @@ export interface ClearDetail {
 }
 
 export interface ChangeDetails {
+  deal: { readonly seed: number };
   'tile-activate': Cell;
   'tile-deactivate': Cell;
   attempt: AttemptView;
@@ -47,5 +48,14 @@ export function changesBetween(before: View, after: View): Change[] {
       changes.push(['clear', { elapsedMs, attempts, misses, hints: 0, seed }]);
     if (state === 'exit') changes.push(['exit', null]);
   }
+  return changes;
+}
+
+/** What a page is told when another game takes the board. A restored win is not a new win. */
+export function changesOnDeal(before: View | undefined, { seed, state }: View): Change[] {
+  const changes: Change[] = before?.active ? [['tile-deactivate', before.active]] : [];
+  const previous = before?.state ?? 'idle';
+  changes.push(['deal', { seed }]);
+  if (state !== previous) changes.push(['state-change', { state, previous }]);
   return changes;
 }

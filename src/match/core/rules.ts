@@ -1,3 +1,4 @@
+import { type Stopwatch, stoppedAt } from '../../common/stopwatch.js';
 import { type Board, withMatched } from './board.js';
 import { type Deal, dealBoard } from './deal.js';
 
@@ -14,21 +15,23 @@ export interface Progress {
   readonly deal: Deal;
   readonly board: Board;
   readonly attempts: readonly Attempt[];
+  readonly stopwatch: Stopwatch;
 }
 
-export function begin(deal: Deal): Progress {
-  return { deal, board: dealBoard(deal), attempts: [] };
+export function begin(deal: Deal, elapsedMs = 0): Progress {
+  return { deal, board: dealBoard(deal), attempts: [], stopwatch: stoppedAt(elapsedMs) };
 }
 
 export function attempt(
-  { deal, board, attempts }: Progress,
+  progress: Progress,
   first: number,
   second: number,
   elapsedMs: number,
 ): Progress {
+  const { board, attempts } = progress;
   const matched = board.cards[first]?.face === board.cards[second]?.face;
   return {
-    deal,
+    ...progress,
     board: matched ? withMatched(board, first, second) : board,
     attempts: [...attempts, { first, second, matched, elapsedMs }],
   };

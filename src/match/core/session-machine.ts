@@ -1,5 +1,5 @@
 import { assign, createMachine, sendTo } from 'xstate';
-import { elapsed, type Stopwatch, started, stoppedAt } from '../../common/stopwatch.js';
+import { elapsed, started, stoppedAt } from '../../common/stopwatch.js';
 import { isInPlay, pairsLeft } from './board.js';
 import type { Deal } from './deal.js';
 import { attempt, begin, type Progress } from './rules.js';
@@ -7,20 +7,16 @@ import { type AttemptEvent, type PickEvent, selectionMachine } from './selection
 
 export type PlayerEvent = PickEvent | { type: 'start' | 'pause' | 'resume' | 'exit'; at: number };
 
-export interface SessionContext extends Progress {
-  readonly stopwatch: Stopwatch;
-}
-
 export const sessionMachine = createMachine(
   {
     id: 'session',
     types: {} as {
-      input: Deal;
-      context: SessionContext;
+      input: Deal | Progress;
+      context: Progress;
       events: PlayerEvent | AttemptEvent;
       actors: { id: 'selection'; src: 'selection'; logic: typeof selectionMachine };
     },
-    context: ({ input }) => ({ ...begin(input), stopwatch: stoppedAt(0) }),
+    context: ({ input }) => ('board' in input ? input : begin(input)),
     initial: 'idle',
     states: {
       idle: { on: { start: 'playing' } },

@@ -32,14 +32,24 @@ export interface View {
   readonly elapsedMs: number;
 }
 
-export function viewOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: number): View {
-  const { value, context, children } = snapshot;
+type Snapshot = SnapshotFrom<typeof sessionMachine>;
+
+export function stateOf({ value }: Snapshot): MatchState {
+  return (typeof value === 'string' ? value : value.playing) as MatchState;
+}
+
+export function activeOf({ children }: Snapshot): number | null {
+  return children.selection?.getSnapshot().context.active ?? null;
+}
+
+export function viewOf(snapshot: Snapshot, now: number): View {
+  const { context } = snapshot;
   const { board, attempts } = context;
-  const active = children.selection?.getSnapshot().context.active ?? null;
+  const active = activeOf(snapshot);
   const last = attempts.at(-1);
   const cell = (index: number): Cell => cellAt(index, board.columns);
   return {
-    state: (typeof value === 'string' ? value : value.playing) as MatchState,
+    state: stateOf(snapshot),
     seed: context.deal.seed,
     tiles: board.cards.map(({ face, matched = false }, index) => {
       const { row, column } = cell(index);

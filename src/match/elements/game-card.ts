@@ -21,11 +21,14 @@ export interface Look {
   readonly hasSymbols: boolean;
   /** Shown in the element. With no view, it stands in for the game. */
   readonly alert: string;
+  /** An inspector is showing an earlier moment, which takes no input and whose clock stands. */
+  readonly isPast: boolean;
+  readClock(): number;
 }
 
 /** The inside of `<match-game>`: built once, then patched from each view. */
 export class GameCard {
-  readonly timer = create('match-timer', { part: 'timer' });
+  readonly #timer = create('match-timer', { part: 'timer' });
   readonly #root: ShadowRoot;
   readonly #button = create('button', { part: 'button', type: 'button' });
   readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face' });
@@ -41,7 +44,7 @@ export class GameCard {
   );
   readonly #status = create('span', { part: 'status' });
   readonly #seed = create('span', { part: 'seed' });
-  readonly #bar = create('div', { class: 'bar' }, this.timer, this.#button);
+  readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#button);
   readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result);
   readonly #footer = create('p', { class: 'footer' }, this.#status, this.#seed);
   readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
@@ -56,6 +59,7 @@ export class GameCard {
     this.#spoken,
   );
   #messages: MatchMessages | undefined;
+  #tick: ReturnType<typeof setTimeout> | undefined;
 
   constructor(root: ShadowRoot, onButton: () => void) {
     this.#root = root;
@@ -65,16 +69,19 @@ export class GameCard {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
     });
     this.#board.addEventListener('pointerdown', () => {
-      if (this.#board.disabled) showButton(this.#button);
+      if (this.#board.disabled && !this.#button.disabled) showButton(this.#button);
     });
   }
 
-  render(view: View | null, { messages, hasSymbols, alert }: Look): void {
+  render(view: View | undefined, { messages, hasSymbols, alert, isPast, readClock }: Look): void {
     setAttribute(this.#card, 'class', hasSymbols ? 'card' : 'card plain');
     setText(this.#alert, alert);
     setAttribute(this.#alert, 'hidden', !alert);
     for (const part of [this.#bar, this.#stage, this.#footer]) setAttribute(part, 'hidden', !view);
+    setAttribute(this.#button, 'disabled', isPast);
+    this.#board.disabled = isPast || view?.state !== 'running';
     if (view) this.#renderGame(view, messages);
+    this.#showTime(view?.elapsedMs ?? 0, this.#board.disabled ? undefined : readClock);
     if (!this.#card.parentNode) this.#root.append(this.#card);
   }
 
@@ -88,16 +95,16 @@ export class GameCard {
       }
     }
     const last = changes.at(-1);
-    if (last) setText(this.#spoken, announcement(last, view, messages));
+    // A first deal is silent, or every game on a page would speak as it loads.
+    const isNews = last && (last[0] !== 'deal' || this.#spoken.textContent);
+    if (isNews) setText(this.#spoken, announcement(last, view, messages));
   }
 
   #renderGame(view: View, messages: MatchMessages): void {
     const { state, seed, elapsedMs } = view;
     if (messages !== this.#messages) this.#board.messages = messages;
     this.#messages = messages;
-    this.#board.disabled = state !== 'running';
     this.#board.tiles = view.tiles;
-    this.timer.elapsedMs = elapsedMs;
     setText(this.#status, statusText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));
     setText(this.#button, messages[buttonActions[state]]);
@@ -108,6 +115,15 @@ export class GameCard {
       setText(this.#time, formatTime(elapsedMs));
       setText(this.#score, scoreText(view, messages));
     }
+  }
+
+  /** With a running clock, it wakes only when the shown second is about to change. */
+  #showTime(stoppedMs: number, readClock?: () => number): void {
+    clearTimeout(this.#tick);
+    const elapsedMs = readClock?.() ?? stoppedMs;
+    this.#timer.elapsedMs = elapsedMs;
+    if (!readClock || !this.#root.isConnected) return;
+    this.#tick = setTimeout(() => this.#showTime(0, readClock), 1001 - (elapsedMs % 1000));
   }
 
   /** After exit the button moves, so that a double click on it can't wipe the final time. */

@@ -1,30 +1,25 @@
-import { type Actor, createActor } from 'xstate';
-import type { GameError } from '../../common/game-error.js';
-import { type Cell, indexOf } from '../../common/grid.js';
+import { indexOf } from '../../common/grid.js';
 import { elapsed } from '../../common/stopwatch.js';
-import { readFlag, readInteger, readKeyword } from '../../dom/attributes.js';
+import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import cardCss from '../../dom/card.css';
-import { eventQueue } from '../../dom/events.js';
+import { inspectable } from '../../dom/inspectable.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { randomSeed } from '../../dom/random-seed.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
-import { changesBetween } from '../core/changes.js';
-import { CLASSIC_SIDE, checkDeal, type Deal } from '../core/deal.js';
-import { type PlayerEvent, sessionMachine } from '../core/session-machine.js';
-import { type MatchState, type Tile, type View, viewOf } from '../core/view.js';
-import { buttonActions, GameCard } from './game-card.js';
+import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
+import { loadSave, type MatchSave, newPosition } from '../core/save.js';
+import type { MatchState, Tile } from '../core/view.js';
+import { GameHost } from './game-host.js';
 import css from './match-game.css';
 import { englishMessages, type MatchMessages } from './messages.js';
-import { readSettings } from './settings.js';
-
-type Request = { type: Exclude<PlayerEvent['type'], 'pick'> } | { type: 'pick'; index: number };
 
 /**
  * The timed tile-matching game.
  *
  * @tag match-game
+ * @fires match-deal - `{ seed }`
  * @fires match-state-change - `{ state, previous }`
  * @fires match-tile-activate - `{ row, column }`
  * @fires match-tile-deactivate - `{ row, column }`
@@ -41,7 +36,7 @@ type Request = { type: Exclude<PlayerEvent['type'], 'pick'> } | { type: 'pick'; 
  * @csspart status - The line under the board.
  * @csspart seed - The seed under the board.
  * @csspart result - The panel with the final time.
- * @csspart error - The message about a bad setting.
+ * @csspart error - The message about a bad setting or failed saving.
  * @cssprop --match-tile-size - A tile's largest width and height.
  * @cssprop --match-tile-radius - A tile's corner radius.
  * @cssprop --match-gap - The space between tiles.
@@ -52,30 +47,15 @@ type Request = { type: Exclude<PlayerEvent['type'], 'pick'> } | { type: 'pick'; 
  * @cssprop --match-font - The font family.
  */
 export class MatchGame extends SafeHTMLElement {
-  static observedAttributes = ['seed', 'rows', 'columns', 'symbols', 'log'];
+  static observedAttributes = ['seed', 'rows', 'columns', 'symbols', 'log', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #card = new GameCard(this.#root, () => this.#pressButton());
-  readonly #fire = eventQueue(this, 'match');
-  #actor: Actor<typeof sessionMachine> | undefined;
-  #view: View | null = null;
+  readonly #host: GameHost = new GameHost(this, this.#root);
   #messages = englishMessages;
-  #error: GameError | null = null;
-  /** The deal settings last applied, to tell a change from the same value again. */
-  #settingsKey = '';
-  #hasNewSettings = true;
-  #tick: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
-    const listen = (type: string, handle: (cell: Cell) => void): void =>
-      this.#root.addEventListener(type, (event) => {
-        event.stopPropagation();
-        handle((event as CustomEvent<Cell>).detail);
-      });
-    listen('match-pick', ({ row, column }) => this.pick(row, column));
-    listen('match-press', (cell) => this.log === 'verbose' && this.#print(cell, 'pressed'));
-    listen('match-release', (cell) => this.log === 'verbose' && this.#print(cell, 'released'));
+    Object.defineProperty(this, inspectable, { value: this.#host });
   }
 
   /** A signed 32-bit integer. With none, the game draws one. */
@@ -118,58 +98,66 @@ export class MatchGame extends SafeHTMLElement {
     setAttribute(this, 'log', value);
   }
 
+  /** The name under which the game keeps itself in `localStorage`. */
+  get storageKey(): string | null {
+    return readText(this, 'storage-key');
+  }
+  set storageKey(value: string | null | undefined) {
+    setAttribute(this, 'storage-key', value);
+  }
+
   /** Replaces any of the texts. */
   get messages(): MatchMessages {
     return this.#messages;
   }
   set messages(value: Partial<MatchMessages> | null | undefined) {
     this.#messages = layered(englishMessages, value);
-    this.#settingsChanged();
+    this.#host.settingsChanged();
   }
 
   get state(): MatchState {
-    return this.#current()?.state ?? 'idle';
+    return this.#host.game?.view.state ?? 'idle';
   }
 
   /** The time played, in whole milliseconds. */
   get elapsedMs(): number {
-    const stopwatch = this.#session()?.getSnapshot().context.stopwatch;
-    return stopwatch ? elapsed(stopwatch, performance.now()) : 0;
+    const progress = this.#host.game?.progress;
+    return progress ? elapsed(progress.stopwatch, performance.now()) : 0;
   }
 
   /** The integer that dealt this board. */
   get currentSeed(): number | null {
-    return this.#current()?.seed ?? null;
+    return this.#host.game?.view.seed ?? null;
   }
 
   /** A copy of the board, row by row. */
   get tiles(): Tile[] {
-    return this.#current()?.tiles.map((tile) => ({ ...tile })) ?? [];
+    return this.#host.game?.view.tiles.map((tile) => ({ ...tile })) ?? [];
   }
 
   start(): boolean {
-    return this.#request({ type: 'start' });
+    return this.#host.send({ type: 'start' });
   }
 
   pause(): boolean {
-    return this.#request({ type: 'pause' });
+    return this.#host.send({ type: 'pause' });
   }
 
   resume(): boolean {
-    return this.#request({ type: 'resume' });
+    return this.#host.send({ type: 'resume' });
   }
 
   /** Ends a cleared game. */
   exit(): boolean {
-    return this.#request({ type: 'exit' });
+    return this.#host.send({ type: 'exit' });
   }
 
   /** What a click does. Throws a `RangeError` for a place off the board. */
   pick(row: number, column: number): boolean {
-    const board = this.#session()?.getSnapshot().context.board;
+    const board = this.#host.playable?.progress.board;
     if (!board) return false;
     const index = indexOf({ row, column }, board.columns, board.cards.length);
-    return this.#request({ type: 'pick', index });
+    return this.#host.send({ type: 'pick', index });
   }
 
   /** Back to `idle` on the same board. */
@@ -179,129 +167,32 @@ export class MatchGame extends SafeHTMLElement {
 
   /** Back to `idle` on the board of this seed, or of a random one. */
   newGame(seed?: number | null): boolean {
-    const deal = this.#session()?.getSnapshot().context.deal;
+    const deal = this.#host.playable?.progress.deal;
     if (!deal) return false;
-    this.#deal(checkDeal({ ...deal, seed: seed ?? randomSeed() }));
-    return true;
+    return this.#host.open(newPosition(checkDeal({ ...deal, seed: seed ?? randomSeed() })));
+  }
+
+  /** The game as plain JSON, or `null` if the settings have never been good. */
+  save(): MatchSave | null {
+    return this.#host.game?.save() ?? null;
+  }
+
+  /** Takes up a saved game, paused if it was running. Throws for bad data, and changes nothing. */
+  restore(data: unknown): boolean {
+    return this.#host.open(loadSave(data));
   }
 
   connectedCallback(): void {
     adoptStyles(this.#root, cardCss, css);
     upgradeProperties(this);
-    this.#settingsChanged();
+    this.#host.connect();
   }
 
   disconnectedCallback(): void {
-    // A move disconnects too, so wait to see whether the element comes straight back.
-    queueMicrotask(() => this.isConnected || this.#send({ type: 'pause' }));
+    this.#host.disconnect();
   }
 
   attributeChangedCallback(): void {
-    this.#settingsChanged();
-  }
-
-  #settingsChanged(): void {
-    this.#hasNewSettings = true;
-    queueMicrotask(() => this.isConnected && this.#applySettings());
-  }
-
-  #applySettings(): void {
-    if (!this.#hasNewSettings) return;
-    this.#hasNewSettings = false;
-    const shown = this.#error?.message;
-    try {
-      const settings = readSettings(this);
-      const key = JSON.stringify(settings);
-      this.#error = null;
-      if (key !== this.#settingsKey) {
-        this.#settingsKey = key;
-        this.#deal({ ...settings, seed: settings.seed ?? randomSeed() });
-        return;
-      }
-    } catch (error) {
-      this.#error = error as GameError;
-    }
-    const error = this.#error;
-    // The game waits behind the message, so a slip in a setting loses nothing.
-    if (error) this.#send({ type: 'pause' });
-    this.#commit();
-    if (error && error.message !== shown) {
-      this.#fire([['error', { code: error.code, message: error.message }]]);
-    }
-  }
-
-  /** The actor, with pending settings applied. There is none to play while a setting is bad. */
-  #session(): Actor<typeof sessionMachine> | undefined {
-    this.#applySettings();
-    return this.#error ? undefined : this.#actor;
-  }
-
-  #current(): View | null {
-    this.#applySettings();
-    return this.#view;
-  }
-
-  #deal(deal: Deal): void {
-    this.#actor?.stop();
-    this.#actor = createActor(sessionMachine, { input: deal }).start();
-    this.#commit();
-  }
-
-  #request(request: Request): boolean {
-    return this.#session() !== undefined && this.#send(request);
-  }
-
-  #send(request: Request): boolean {
-    const event = { ...request, at: performance.now() };
-    if (!this.#actor?.getSnapshot().can(event)) return false;
-    this.#actor.send(event);
-    this.#commit();
-    return true;
-  }
-
-  /** Draws the actor's state, then tells the page what changed. */
-  #commit(): void {
-    const before = this.#view;
-    const view = this.#actor ? viewOf(this.#actor.getSnapshot(), performance.now()) : null;
-    this.#view = view;
-    this.#card.render(this.#error ? null : view, {
-      messages: this.#messages,
-      hasSymbols: this.symbols === 'on',
-      alert: this.#error?.message ?? '',
-    });
-    this.#scheduleTick(view?.elapsedMs ?? 0);
-    if (!before || !view) return;
-    const changes = changesBetween(before, view);
-    this.#card.react(changes, view, this.#messages);
-    for (const [name, detail] of changes) {
-      if (name === 'tile-activate') this.#print(detail, 'activated');
-      if (name === 'tile-deactivate') this.#print(detail, 'deactivated');
-    }
-    this.#fire(changes);
-  }
-
-  /** Wakes only when the shown second is about to change. */
-  #scheduleTick(elapsedMs: number): void {
-    clearTimeout(this.#tick);
-    if (this.#view?.state !== 'running' || !this.isConnected) return;
-    this.#tick = setTimeout(
-      () => {
-        const now = this.elapsedMs;
-        this.#card.timer.elapsedMs = now;
-        this.#scheduleTick(now);
-      },
-      1001 - (elapsedMs % 1000),
-    );
-  }
-
-  #pressButton(): void {
-    const action = buttonActions[this.state];
-    if (action !== 'again') this[action]();
-    else if (this.seed === null) this.newGame();
-    else this.restart();
-  }
-
-  #print({ row, column }: Cell, verb: string): void {
-    if (this.log) console.log(`Tile ${row},${column} ${verb}`);
+    this.#host.settingsChanged();
   }
 }

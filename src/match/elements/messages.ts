@@ -12,6 +12,8 @@ export const englishMessages = {
   paused: 'Paused',
   cleared: 'Board cleared',
   score: 'Attempts: {attempts} · Misses: {misses}',
+  badSetting: '{message}',
+  unsaved: 'This game is not being saved. {message}',
   tile: '{face}, row {row}, column {column}',
   selected: '{face} selected',
   deselected: '{face} deselected',

@@ -1,0 +1,88 @@
+import { GameError } from '../common/game-error.js';
+import { damagedSave, type Unchecked } from '../common/saves.js';
+
+export interface Saver<Loaded> {
+  /** Throws a `GameError` for data that it can't read. */
+  load(data: unknown): Loaded;
+  /** Takes up a stored game. */
+  open(loaded: Loaded): void;
+  save(): object;
+  /** Says why saving has stopped, or with `null` that it works again. */
+  report(problem: GameError | null): void;
+}
+
+/**
+ * Keeps a game in `localStorage`. Tabs that share a key follow whichever was played last, and
+ * text that can't be read is never overwritten.
+ */
+export class Autosave<Loaded> {
+  readonly #saver: Saver<Loaded>;
+  #key: string | null = null;
+  #settings = '';
+  /** The stored text as we last read or wrote it, to notice another writer. */
+  #known: string | null = null;
+
+  constructor(saver: Saver<Loaded>) {
+    this.#saver = saver;
+  }
+
+  /** `settings` tells a save of this page's game from one made before the page changed. */
+  use(key: string | null, settings: string): void {
+    if (key === this.#key && settings === this.#settings) return;
+    this.#key = key;
+    this.#settings = settings;
+    this.#known = null;
+  }
+
+  /** Opens the stored game if it is news to us and was made with these settings. */
+  read(): void {
+    this.#withStorage((key) => {
+      const news = this.#news(key);
+      if (news && (news.settings ?? this.#settings) === this.#settings)
+        this.#saver.open(news.loaded);
+    });
+  }
+
+  /** With `onlyIfEmpty`, a game that nobody has touched yet doesn't displace one in progress. */
+  write(onlyIfEmpty?: boolean): void {
+    this.#withStorage((key) => {
+      this.#news(key);
+      if (onlyIfEmpty && this.#known !== null) return;
+      const text = JSON.stringify({ ...this.#saver.save(), settings: this.#settings });
+      localStorage.setItem(key, text);
+      this.#known = text;
+      return true;
+    });
+  }
+
+  #news(key: string): { loaded: Loaded; settings: unknown } | undefined {
+    const text = localStorage.getItem(key);
+    if (text === null) this.#known = null;
+    if (text === null || text === this.#known) return;
+    let data: Unchecked | undefined;
+    try {
+      data = JSON.parse(text);
+    } catch {
+      throw damagedSave('JSON');
+    }
+    const loaded = this.#saver.load(data);
+    this.#known = text;
+    return { loaded, settings: data?.settings };
+  }
+
+  /** `action` returns true once it has written, which is the only proof that saving works. */
+  #withStorage(action: (key: string) => unknown): void {
+    try {
+      if (!this.#key || action(this.#key)) this.#saver.report(null);
+    } catch (error) {
+      this.#saver.report(problemOf(error as Error));
+    }
+  }
+}
+
+function problemOf(error: Error): GameError {
+  if (error instanceof GameError) return error;
+  return error.name === 'QuotaExceededError'
+    ? new GameError('storage-full', "The browser's storage is full.")
+    : new GameError('storage-blocked', "The browser's storage is blocked.");
+}

@@ -1,0 +1,83 @@
+import type { SnapshotFrom } from 'xstate';
+import type { GameError } from '../../common/game-error.js';
+import { isInRange } from '../../common/grid.js';
+import { checkSave, checkVersion, damagedSave, type Unchecked } from '../../common/saves.js';
+import { elapsed } from '../../common/stopwatch.js';
+import { isInPlay, pairsLeft } from './board.js';
+import { checkDeal, type Deal } from './deal.js';
+import { type Attempt, attempt, begin, type Progress } from './rules.js';
+import type { sessionMachine } from './session-machine.js';
+import { activeOf, type MatchState, stateOf } from './view.js';
+
+const VERSION = 1;
+const MAX_ATTEMPTS = 100_000;
+
+/** A game as plain JSON. It holds the moves, not the board, so loading proves that they are legal. */
+export interface MatchSave extends Deal {
+  readonly version: number;
+  readonly state: MatchState;
+  readonly elapsedMs: number;
+  /** Tiles are row-by-row indices. */
+  readonly attempts: readonly (readonly [first: number, second: number, elapsedMs: number])[];
+  readonly active: number | null;
+}
+
+/** Where a game stands, ready to be played on. */
+export interface Position {
+  readonly progress: Progress;
+  readonly state: MatchState;
+  readonly active: number | null;
+}
+
+export function newPosition(deal: Deal): Position {
+  return { progress: begin(deal), state: 'idle', active: null };
+}
+
+export function saveOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: number): MatchSave {
+  const { deal, attempts, stopwatch } = snapshot.context;
+  return {
+    version: VERSION,
+    ...deal,
+    state: stateOf(snapshot),
+    elapsedMs: elapsed(stopwatch, now),
+    attempts: attempts.map(({ first, second, elapsedMs }) => [first, second, elapsedMs]),
+    active: activeOf(snapshot),
+  };
+}
+
+/** Replays a save through the rules. Throws an error that names what is wrong with it. */
+export function loadSave(data: unknown): Position {
+  checkVersion(data, VERSION);
+  const { state, elapsedMs, attempts: moves, active } = data;
+  checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'elapsedMs');
+  checkSave(Array.isArray(moves) && moves.length <= MAX_ATTEMPTS, 'attempts');
+  let progress = begin(dealOf(data), elapsedMs);
+  const attempts: Attempt[] = [];
+  const isOpen = (index: unknown): index is number =>
+    typeof index === 'number' && isInPlay(progress.board, index);
+
+  for (const move of moves as unknown[]) {
+    const [first, second, at]: unknown[] = Array.isArray(move) ? move : [];
+    const earliest = attempts.at(-1)?.elapsedMs ?? 0;
+    const isLegal = isOpen(first) && isOpen(second) && first !== second;
+    checkSave(isLegal && isInRange(at, earliest, elapsedMs), 'attempts');
+    // Collected here, because appending to a copy each time would be quadratic.
+    progress = attempt({ ...progress, attempts: [] }, first, second, at);
+    attempts.push(...progress.attempts);
+  }
+
+  const isPlaying = state === 'running' || state === 'paused';
+  const isOver = state === 'cleared' || state === 'exit';
+  const isFresh = state === 'idle' && !attempts.length && !elapsedMs;
+  checkSave(pairsLeft(progress.board) ? isPlaying || isFresh : isOver, 'state');
+  checkSave(active === null || (isPlaying && isOpen(active)), 'active');
+  return { progress: { ...progress, attempts }, state: state as MatchState, active };
+}
+
+function dealOf(data: Unchecked): Deal {
+  try {
+    return checkDeal(data);
+  } catch (error) {
+    throw damagedSave((error as GameError).code.replace('invalid-', ''));
+  }
+}
