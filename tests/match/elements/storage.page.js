@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
+import { gameIn } from '../game-page.js';
+import { pairsOf } from '../pairs-of.js';
+
+const pages = usePages();
+const recordErrors = `<script>
+  window.codes = [];
+  addEventListener('match-error', ({ detail }) => codes.push(detail.code));
+</script>`;
+const markup = (settings) =>
+  `${recordErrors}<match-game storage-key="mine" ${settings}></match-game>`;
+const stored = (page) => page.evaluate(() => localStorage.getItem('mine'));
+const codes = (page) => page.evaluate(() => window.codes);
+const pickAll = async (game, cells) => {
+  for (const { row, column } of cells) await game.call('pick', row, column);
+};
+
+async function open(settings = 'seed="2018"') {
+  const page = await pages.open(markup(settings));
+  return { page, game: gameIn(page) };
+}
+
+test('a game with a random seed comes back from a reload in every state', async () => {
+  const { page, game } = await open('rows="2" columns="3"');
+  const [first, second, third] = pairsOf(await game.read('tiles'));
+  const steps = [
+    ['idle', () => {}],
+    ['paused', () => game.call('start').then(() => pickAll(game, [...first, second[0]]))],
+    ['paused', () => game.call('resume').then(() => game.call('pause'))],
+    ['cleared', () => game.call('resume').then(() => pickAll(game, [second[1], ...third]))],
+    ['exit', () => game.call('exit')],
+    ['idle', () => game.call('newGame', 7)],
+  ];
+  for (const [state, act] of steps) {
+    await act();
+    const before = await game.call('save');
+    await page.reload();
+    const after = await game.call('save');
+    const wasRunning = before.state === 'running';
+    assert.deepEqual(after, {
+      ...before,
+      state,
+      ...(wasRunning && { elapsedMs: after.elapsedMs }),
+    });
+    assert.ok(after.elapsedMs >= before.elapsedMs, 'the time since the last move is kept');
+  }
+});
+
+test('with no key, nothing is stored', async () => {
+  const page = await pages.open('<match-game></match-game>');
+  await gameIn(page).button.click();
+  await page.reload();
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
+test('a page that asks for another board gets it, and the old save lasts until that is played', async () => {
+  const { page, game } = await open();
+  await game.call('start');
+  await page.goto(pages.site.publish(htmlPage(markup('seed="7"'))));
+  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['idle', 7]);
+  assert.equal(JSON.parse(await stored(page)).seed, 2018);
+  await game.call('start');
+  assert.equal(JSON.parse(await stored(page)).seed, 7);
+});
+
+for (const [text, code] of [
+  ['{"version":1,"see', 'save-damaged'],
+  ['null', 'save-damaged'],
+  ['{"version":2}', 'save-newer'],
+]) {
+  test(`stored text ${text} is reported once and kept`, async () => {
+    const { page, game } = await open();
+    await page.evaluate((value) => localStorage.setItem('mine', value), text);
+    await game.call('start');
+    await page.reload();
+    await game.button.click();
+    await game.call('newGame');
+    assert.deepEqual([await stored(page), await codes(page)], [text, [code]]);
+    assert.match(await game.part('error').innerText(), /not being saved/);
+    await page.evaluate(() => localStorage.removeItem('mine'));
+    await game.button.click();
+    assert.equal(JSON.parse(await stored(page)).state, 'running');
+    assert.equal(await game.part('error').isVisible(), false);
+  });
+}
+
+test('a full quota is reported, play goes on, and saving resumes when there is room', async () => {
+  const { page, game } = await open();
+  const last = await stored(page);
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await game.call('start');
+  await pickAll(game, pairsOf(await game.read('tiles'))[0]);
+  assert.deepEqual([await codes(page), await stored(page)], [['storage-full'], last]);
+  await assertAccessible(page);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await game.call('pause');
+  assert.equal(JSON.parse(await stored(page)).attempts.length, 1);
+});
+
+test('two tabs follow whichever was played last, and closing the other loses nothing', async () => {
+  const { page, game } = await open();
+  const [first, second] = pairsOf(await game.read('tiles'));
+  await game.call('start');
+  const otherPage = await page.context().newPage();
+  await otherPage.goto(page.url());
+  const other = gameIn(otherPage);
+  const matchedCount = (tab, count) =>
+    tab.waitForFunction(
+      (wanted) =>
+        document.querySelector('match-game').tiles.filter(({ matched }) => matched).length ===
+        wanted,
+      count,
+    );
+  await pickAll(game, first);
+  await matchedCount(otherPage, 2);
+  assert.equal(await game.read('state'), 'running');
+  await other.call('resume');
+  await pickAll(other, second);
+  await matchedCount(page, 4);
+  assert.equal(await game.read('state'), 'paused');
+  await page.goto('about:blank');
+  await otherPage.reload();
+  assert.equal((await other.call('save')).attempts.length, 2);
+});
