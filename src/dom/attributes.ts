@@ -21,9 +21,19 @@ export function readFlag(element: Element, name: string): boolean {
   return element.hasAttribute(name) && readKeyword(element, name) !== 'false';
 }
 
-export function checkKeyword(element: Element, name: string, allowed: readonly string[]): void {
+export function checkKeyword(
+  element: Element,
+  name: string,
+  allowed: readonly string[],
+  advice = `one of: ${allowed.join(', ')}`,
+): void {
   const keyword = readKeyword(element, name);
   if (keyword && !allowed.includes(keyword)) {
-    throw badSetting(name, readText(element, name), `one of: ${allowed.join(', ')}`);
+    throw badSetting(name, readText(element, name), advice);
   }
+}
+
+export function checkFlag(element: Element, name: string, ...keywords: string[]): void {
+  const advice = [`${name} with no value`, ...keywords].join(', or ');
+  checkKeyword(element, name, [name, 'true', 'false', ...keywords], advice);
 }

@@ -20,12 +20,21 @@ export function announcement([name, detail]: Change, view: View, messages: Match
   if (name === 'attempt' && !detail.matched) {
     return `${messages.miss} ${faceAt(detail.first)}, ${faceAt(detail.second)}`;
   }
-  return `${name === 'attempt' ? messages.match : messages.running} ${statusText(view, messages)}`;
+  return name === 'attempt'
+    ? statusText(view, messages)
+    : `${messages.running} ${pairsText(view, messages)}`;
 }
 
-export function statusText({ state, pairsLeft }: View, messages: MatchMessages): string {
+/** It gives the last verdict in words, for players who have turned motion off. */
+export function statusText(view: View, messages: MatchMessages): string {
+  const { state, lastAttempt } = view;
   if (state === 'idle') return messages.help;
   if (state === 'paused') return messages.paused;
+  const verdict = lastAttempt ? `${lastAttempt.matched ? messages.match : messages.miss} ` : '';
+  return verdict + pairsText(view, messages);
+}
+
+function pairsText({ pairsLeft }: View, messages: MatchMessages): string {
   return fillIn(messages.pairsLeft, { count: pairsLeft });
 }
 

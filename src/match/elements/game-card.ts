@@ -18,7 +18,7 @@ export const buttonActions = {
 
 export interface Look {
   readonly messages: MatchMessages;
-  readonly hasSymbols: boolean;
+  readonly symbols: string;
   /** Shown in the element. With no view, it stands in for the game. */
   readonly alert: string;
   /** An inspector is showing an earlier moment, which takes no input and whose clock stands. */
@@ -51,7 +51,7 @@ export class GameCard {
   readonly #spoken = create('p', { class: 'spoken', role: 'status' });
   readonly #card = create(
     'div',
-    { part: 'card' },
+    { class: 'card', part: 'card' },
     this.#bar,
     this.#stage,
     this.#footer,
@@ -73,8 +73,9 @@ export class GameCard {
     });
   }
 
-  render(view: View | undefined, { messages, hasSymbols, alert, isPast, readClock }: Look): void {
-    setAttribute(this.#card, 'class', hasSymbols ? 'card' : 'card plain');
+  render(view: View | undefined, { messages, symbols, alert, isPast, readClock }: Look): void {
+    setAttribute(this.#card, 'data-symbols', symbols);
+    setAttribute(this.#card, 'data-state', view?.state);
     setText(this.#alert, alert);
     setAttribute(this.#alert, 'hidden', !alert);
     for (const part of [this.#bar, this.#stage, this.#footer]) setAttribute(part, 'hidden', !view);
@@ -91,7 +92,7 @@ export class GameCard {
       if (name === 'attempt') this.#board.showAttempt(detail);
       if (name === 'clear') {
         showResult(this.#result);
-        if (this.#root.activeElement) this.#button.focus({ preventScroll: true });
+        if (this.#root.activeElement) this.#button.focus();
       }
     }
     const last = changes.at(-1);

@@ -193,7 +193,7 @@ export class GameHost implements Inspectable<View | undefined> {
     const live = this.#badSetting ? undefined : this.#game;
     this.#card.render(this.#past ?? live?.view, {
       messages,
-      hasSymbols: symbols === 'on',
+      symbols,
       alert: problem ? fillIn(template, { message: problem.message }) : '',
       isPast: Boolean(this.#past),
       readClock: () => this.#element.elapsedMs,

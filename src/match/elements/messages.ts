@@ -5,7 +5,7 @@ export const englishMessages = {
   exit: 'exit',
   again: 'play again',
   board: 'Matching game',
-  help: 'Press start, then pick two alike.',
+  help: 'Start, then pick pairs.',
   pairsLeft: 'Pairs left: {count}',
   seed: 'Seed {seed}',
   running: 'Go!',

@@ -1,4 +1,4 @@
-import { checkKeyword, readInteger } from '../../dom/attributes.js';
+import { checkFlag, checkKeyword, readInteger } from '../../dom/attributes.js';
 import { checkDeal, type Deal } from '../core/deal.js';
 
 /** A deal as the page asks for it. With no seed, the game draws one. */
@@ -7,7 +7,7 @@ export type DealSettings = Omit<Deal, 'seed'> & { readonly seed: number | null }
 /** Throws an error that names the first bad attribute. */
 export function readSettings(game: Element): DealSettings {
   checkKeyword(game, 'symbols', ['on', 'off']);
-  checkKeyword(game, 'log', ['verbose', 'true', 'false', 'log']);
+  checkFlag(game, 'log', 'verbose');
   const seed = readInteger(game, 'seed');
   const deal = checkDeal({
     seed: seed ?? 0,

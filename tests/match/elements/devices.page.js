@@ -47,7 +47,7 @@ for (const lifted of [0, 1]) {
     await touch('touchStart', ...fingers);
     await touch('touchEnd', fingers[lifted]);
     await touch('touchEnd');
-    assert.equal(await game.part('status').innerText(), 'Pairs left: 17');
+    assert.equal(await game.part('status').innerText(), 'Match! Pairs left: 17');
   });
 }
 
@@ -62,7 +62,7 @@ test('two overlapping touches count even when the fingers drift apart', async ()
     );
   }
   await touch('touchEnd');
-  assert.equal(await game.part('status').innerText(), 'Pairs left: 17');
+  assert.equal(await game.part('status').innerText(), 'Match! Pairs left: 17');
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
 });
 
@@ -160,3 +160,33 @@ for (const scheme of ['light', 'dark']) {
     assert.equal(await game.read('state'), 'exit');
   });
 }
+
+test('a miss is put in words for players with reduced motion', async () => {
+  const { game } = await startedGame({ reducedMotion: 'reduce' });
+  for (const column of [0, 1]) await game.tile({ row: 0, column }).click();
+  assert.equal(await game.part('status').innerText(), 'No match. Pairs left: 18');
+});
+
+test('the game never adds scrolling to its page, or spills from a narrow column', async () => {
+  const page = await pages.open(
+    `<div style="height: 300px; overflow: auto"><div style="height: 3000px"></div>${classic}</div>
+     <div style="width: 160px"><match-game id="narrow"></match-game></div>`,
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 900);
+  const { x, width } = await gameIn(page, '#narrow').button.boundingBox();
+  assert.ok(x + width <= 168, `the button ends at ${x + width}`);
+});
+
+test('the result and the button are in view after the last pair of a tall board', async () => {
+  const page = await pages.open('<match-game seed="1" rows="32" columns="2"></match-game>');
+  const game = gameIn(page);
+  await game.call('start');
+  await game.tile({ row: 31, column: 0 }).focus();
+  await game.host.evaluate((host, cells) => {
+    for (const { row, column } of cells) host.pick(row, column);
+  }, pairsOf(await game.read('tiles')).flat());
+  for (const part of [game.part('result'), game.button]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= 900, `at ${y}`);
+  }
+});

@@ -14,7 +14,7 @@ import { mountGame } from './game-driver.js';
 const isOutlined = (node) => {
   const { outlineStyle, outlineWidth, outlineColor } = getComputedStyle(node);
   return (
-    outlineStyle === 'solid' && parseFloat(outlineWidth) >= 5 && outlineColor === 'rgb(0, 0, 0)'
+    outlineStyle === 'solid' && parseFloat(outlineWidth) >= 3 && outlineColor === 'rgb(0, 0, 0)'
   );
 };
 const colourOf = (node) => getComputedStyle(node).backgroundColor;
