@@ -5,6 +5,9 @@ import { minify } from 'terser';
 /** Beyond this, a script is a developer's tool with no budget, and Terser would take long. */
 const MAX_COMPRESSED_BYTES = 200_000;
 
+/** The first line has V8 compile the script as it downloads, off the main thread. */
+const BANNER = '//# allFunctionsCalledOnLoad\n/*! Licences: match-game/dist/NOTICES.txt */\n';
+
 /** Writes the scripts after a pass through Terser, which takes 5% more off the gzipped size. */
 export const compress = {
   name: 'compress',
@@ -15,7 +18,7 @@ export const compress = {
         await mkdir(dirname(path), { recursive: true });
         // Renamed into place, so that a page never loads half a script.
         const draft = `${path}.${process.pid}`;
-        await writeFile(draft, `/*! Licences: match-game/dist/NOTICES.txt */\n${code}`);
+        await writeFile(draft, BANNER + code);
         await rename(draft, path);
       }
     });

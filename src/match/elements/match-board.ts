@@ -123,6 +123,7 @@ export class MatchBoard extends SafeHTMLElement {
       return node;
     });
     this.#grid.style.setProperty('--_columns', String(columns));
+    this.#grid.style.setProperty('--_rows', String(rows.length));
     this.#moveTabStop(this.#nodes[0]);
     return rows;
   }
