@@ -8,9 +8,14 @@ import { compress } from './.config/compress.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
 import { trimXstate } from './.config/trim-xstate.mjs';
 
+const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
+
 /** Classic scripts, because module scripts don't load from `file:` pages. */
 const scripts = {
   'match-game': 'src/match/register.ts',
+  ...Object.fromEntries(
+    languages.map((code) => [`lang/${code}`, `src/match/languages/${code}.ts`]),
+  ),
 };
 
 const modules = ['src/match/index.ts', 'src/match/core/index.ts'];

@@ -1,3 +1,8 @@
+/** For handing data to a page, which must not be able to reach a game's own. */
+export function plainCopy<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
+}
+
 /** A request from a controlled child, which crosses shadow roots on its way up. */
 export function request(element: Element, type: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -15,8 +20,7 @@ export function eventQueue(
   let isFiring = false;
   return (events) => {
     for (const [name, detail] of events) {
-      // A copy, so that no listener can reach the game's own data.
-      const init = { detail: JSON.parse(JSON.stringify(detail)), bubbles: true };
+      const init = { detail: plainCopy(detail), bubbles: true };
       waiting.push(new CustomEvent(`${prefix}-${name}`, init));
     }
     if (isFiring) return;

@@ -1,3 +1,4 @@
+export type Texts = Readonly<Record<string, string>>;
 export type Values = Readonly<Record<string, string | number>>;
 
 /** Fills each `{name}` in a message. An unknown name stays as it is. */
@@ -8,7 +9,7 @@ export function fillIn(message: string, values: Values = {}): string {
 /** Later layers win. A text that isn't a string is passed over, so that no label goes missing. */
 export function layered<Messages extends object>(
   base: Messages,
-  ...layers: (Partial<Messages> | null | undefined)[]
+  ...layers: (Partial<Messages> | Texts | null | undefined)[]
 ): Messages {
   const texts = layers
     .flatMap((layer) => Object.entries(layer ?? {}))

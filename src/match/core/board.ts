@@ -1,12 +1,17 @@
+/** What one tile of a custom pair shows. */
+export type Side = string | { readonly image: string; readonly alt: string };
+
 export interface Card {
   /** Cards match when they share this number. */
   readonly face: number;
+  /** With none, the face is a colour. */
+  readonly content?: Side;
   readonly matched?: boolean;
 }
 
 export interface Board {
   readonly columns: number;
-  /** Row by row. */
+  /** Row by row. With custom pairs the last row may be short. */
   readonly cards: readonly Card[];
 }
 

@@ -14,6 +14,7 @@ export interface ChangeDetails {
   'tile-activate': Cell;
   'tile-deactivate': Cell;
   attempt: AttemptView;
+  hint: { readonly tiles: readonly Cell[] };
   'state-change': { readonly state: MatchState; readonly previous: MatchState };
   clear: ClearDetail;
   exit: null;
@@ -29,7 +30,7 @@ export type Change = {
  */
 export function changesBetween(before: View, after: View): Change[] {
   const changes: Change[] = [];
-  const { state, lastAttempt, elapsedMs, attempts, misses, seed } = after;
+  const { state, lastAttempt, elapsedMs, attempts, misses, hints, seed } = after;
   if (lastAttempt && attempts > before.attempts) {
     changes.push(
       ['tile-activate', lastAttempt.second],
@@ -42,10 +43,10 @@ export function changesBetween(before: View, after: View): Change[] {
   } else if (before.active && !after.active) {
     changes.push(['tile-deactivate', before.active]);
   }
+  if (hints > before.hints) changes.push(['hint', { tiles: after.hinted }]);
   if (state !== before.state) {
     changes.push(['state-change', { state, previous: before.state }]);
-    if (state === 'cleared')
-      changes.push(['clear', { elapsedMs, attempts, misses, hints: 0, seed }]);
+    if (state === 'cleared') changes.push(['clear', { elapsedMs, attempts, misses, hints, seed }]);
     if (state === 'exit') changes.push(['exit', null]);
   }
   return changes;

@@ -1,10 +1,21 @@
 import { badSetting, GameError } from '../../common/game-error.js';
 import { isInRange, range } from '../../common/grid.js';
-import { isSeed, MAX_SEED, MIN_SEED, seededRandom, shuffled, swap } from '../../common/random.js';
+import {
+  isSeed,
+  MAX_SEED,
+  MIN_SEED,
+  type Random,
+  seededRandom,
+  shuffled,
+  swap,
+} from '../../common/random.js';
 import type { Board, Card } from './board.js';
 import { javaRandom } from './java-random.js';
+import { cardsOf, checkPairs, columnsFor, type Pair } from './pairs.js';
+import { madeSolvable } from './solvable.js';
+import { variantOf, variants } from './variants.js';
 
-export const COLOUR_COUNT = 8;
+const COLOUR_COUNT = 8;
 export const CLASSIC_SIDE = 6;
 
 /** Everything that decides a board. */
@@ -12,6 +23,8 @@ export interface Deal {
   readonly seed: number;
   readonly rows: number;
   readonly columns: number;
+  readonly variant: string;
+  readonly pairs?: readonly Pair[];
 }
 
 /** Fills in the defaults, or throws an error that names the bad setting. */
@@ -19,6 +32,14 @@ export function checkDeal(settings: { readonly [Name in keyof Deal]?: unknown })
   const { seed } = settings;
   if (!isSeed(seed)) {
     throw badSetting('seed', seed, `a whole number from ${MIN_SEED} to ${MAX_SEED}`);
+  }
+  const names = Object.keys(variants);
+  const variant = (settings.variant ?? 'classic') as string;
+  if (!names.includes(variant)) throw badSetting('variant', variant, `one of: ${names.join(', ')}`);
+  if (settings.pairs !== undefined && settings.pairs !== null) {
+    const pairs = checkPairs(settings.pairs);
+    const columns = checkSide('columns', settings.columns ?? columnsFor(2 * pairs.length));
+    return { seed, rows: Math.ceil((2 * pairs.length) / columns), columns, variant, pairs };
   }
   const rows = checkSide('rows', settings.rows ?? CLASSIC_SIDE);
   const columns = checkSide('columns', settings.columns ?? CLASSIC_SIDE);
@@ -28,7 +49,7 @@ export function checkDeal(settings: { readonly [Name in keyof Deal]?: unknown })
       `rows="${rows}" with columns="${columns}" leaves an odd tile. Make one of them even.`,
     );
   }
-  return { seed, rows, columns };
+  return { seed, rows, columns, variant };
 }
 
 function checkSide(name: string, value: unknown): number {
@@ -36,9 +57,16 @@ function checkSide(name: string, value: unknown): number {
   throw badSetting(name, value, 'a whole number from 2 to 32');
 }
 
-export function dealBoard({ seed, rows, columns }: Deal): Board {
-  const isOriginal = rows === CLASSIC_SIDE && columns === CLASSIC_SIDE;
-  return { columns, cards: isOriginal ? originalCards(seed) : evenCards(seed, rows * columns) };
+export function dealBoard(deal: Deal): Board {
+  const { seed, rows, columns, variant, pairs } = deal;
+  if (rows === CLASSIC_SIDE && columns === CLASSIC_SIDE && variant === 'classic' && !pairs) {
+    return { columns, cards: originalCards(seed) };
+  }
+  const random = seededRandom(seed);
+  const cards = pairs ? cardsOf(pairs) : evenCards(rows * columns, random);
+  const board = { columns, cards: shuffled(cards, random) };
+  const { reach } = variantOf(deal);
+  return reach ? madeSolvable(board, reach, random) : board;
 }
 
 /** The Java game's deal, uneven colours and biased shuffle included. */
@@ -52,11 +80,7 @@ function originalCards(seed: number): Card[] {
 }
 
 /** Uses every colour before it repeats one, so that a small board is never all one colour. */
-function evenCards(seed: number, count: number): Card[] {
-  const random = seededRandom(seed);
+function evenCards(count: number, random: Random): Card[] {
   const colours = shuffled(range(COLOUR_COUNT), random);
-  const cards = range(count).map((index) => ({
-    face: colours[(index >> 1) % COLOUR_COUNT] as number,
-  }));
-  return shuffled(cards, random);
+  return range(count).map((index) => ({ face: colours[(index >> 1) % COLOUR_COUNT] as number }));
 }

@@ -1,6 +1,7 @@
 export type { Cell } from '../../common/grid.js';
-export type { Board } from './board.js';
+export type { Board, Side } from './board.js';
 export { checkDeal, type Deal, dealBoard } from './deal.js';
+export type { Pair } from './pairs.js';
 export { loadSave, type MatchSave } from './save.js';
 export { selectionMachine } from './selection-machine.js';
 export { sessionMachine } from './session-machine.js';

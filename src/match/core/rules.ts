@@ -1,12 +1,21 @@
+import { seededRandom } from '../../common/random.js';
 import { type Stopwatch, stoppedAt } from '../../common/stopwatch.js';
-import { type Board, withMatched } from './board.js';
+import { type Board, pairsLeft, withMatched } from './board.js';
 import { type Deal, dealBoard } from './deal.js';
+import type { Line } from './lines.js';
+import { findPair, madeSolvable } from './solvable.js';
+import { variantOf } from './variants.js';
+
+/** `blocked` is a pair that no line joins. `reshuffled` is a match that left a dead end. */
+export type Verdict = 'match' | 'reshuffled' | 'miss' | 'blocked';
 
 /** Two picks, as row-by-row indices, and what came of them. */
 export interface Attempt {
   readonly first: number;
   readonly second: number;
   readonly matched: boolean;
+  readonly verdict: Verdict;
+  readonly line: Line | undefined;
   readonly elapsedMs: number;
 }
 
@@ -16,10 +25,14 @@ export interface Progress {
   readonly board: Board;
   readonly attempts: readonly Attempt[];
   readonly stopwatch: Stopwatch;
+  readonly hints: number;
+  /** The tiles that a hint has marked since the last attempt. */
+  readonly hinted: readonly number[];
 }
 
-export function begin(deal: Deal, elapsedMs = 0): Progress {
-  return { deal, board: dealBoard(deal), attempts: [], stopwatch: stoppedAt(elapsedMs) };
+export function begin(deal: Deal, elapsedMs = 0, hints = 0): Progress {
+  const stopwatch = stoppedAt(elapsedMs);
+  return { deal, board: dealBoard(deal), attempts: [], stopwatch, hints, hinted: [] };
 }
 
 export function attempt(
@@ -28,11 +41,25 @@ export function attempt(
   second: number,
   elapsedMs: number,
 ): Progress {
-  const { board, attempts } = progress;
-  const matched = board.cards[first]?.face === board.cards[second]?.face;
-  return {
-    ...progress,
-    board: matched ? withMatched(board, first, second) : board,
-    attempts: [...attempts, { first, second, matched, elapsedMs }],
-  };
+  let { deal, board, attempts } = progress;
+  const { reach } = variantOf(deal);
+  const isAlike = board.cards[first]?.face === board.cards[second]?.face;
+  const line = isAlike ? reach?.(board, first).get(second) : undefined;
+  const matched = reach ? Boolean(line) : isAlike;
+  let verdict: Verdict = isAlike ? 'blocked' : 'miss';
+  if (matched) {
+    verdict = 'match';
+    board = withMatched(board, first, second);
+    if (reach && pairsLeft(board) && !findPair(board, reach)) {
+      verdict = 'reshuffled';
+      board = madeSolvable(board, reach, seededRandom(deal.seed + pairsLeft(board)));
+    }
+  }
+  attempts = [...attempts, { first, second, matched, verdict, line, elapsedMs }];
+  return { ...progress, board, attempts, hinted: [] };
+}
+
+export function hint(progress: Progress): Progress {
+  const hinted = findPair(progress.board, variantOf(progress.deal).reach) ?? [];
+  return { ...progress, hints: progress.hints + 1, hinted };
 }

@@ -20,6 +20,7 @@ export interface MatchSave extends Deal {
   /** Tiles are row-by-row indices. */
   readonly attempts: readonly (readonly [first: number, second: number, elapsedMs: number])[];
   readonly active: number | null;
+  readonly hints: number;
 }
 
 /** Where a game stands, ready to be played on. */
@@ -34,7 +35,7 @@ export function newPosition(deal: Deal): Position {
 }
 
 export function saveOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: number): MatchSave {
-  const { deal, attempts, stopwatch } = snapshot.context;
+  const { deal, attempts, stopwatch, hints } = snapshot.context;
   return {
     version: VERSION,
     ...deal,
@@ -42,16 +43,18 @@ export function saveOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: numbe
     elapsedMs: elapsed(stopwatch, now),
     attempts: attempts.map(({ first, second, elapsedMs }) => [first, second, elapsedMs]),
     active: activeOf(snapshot),
+    hints,
   };
 }
 
 /** Replays a save through the rules. Throws an error that names what is wrong with it. */
 export function loadSave(data: unknown): Position {
   checkVersion(data, VERSION);
-  const { state, elapsedMs, attempts: moves, active } = data;
+  const { state, elapsedMs, attempts: moves, active, hints = 0 } = data;
   checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'elapsedMs');
+  checkSave(isInRange(hints, 0, Number.MAX_SAFE_INTEGER), 'hints');
   checkSave(Array.isArray(moves) && moves.length <= MAX_ATTEMPTS, 'attempts');
-  let progress = begin(dealOf(data), elapsedMs);
+  let progress = begin(dealOf(data), elapsedMs, hints);
   const attempts: Attempt[] = [];
   const isOpen = (index: unknown): index is number =>
     typeof index === 'number' && isInPlay(progress.board, index);

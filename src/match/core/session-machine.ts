@@ -2,10 +2,12 @@ import { assign, createMachine, sendTo } from 'xstate';
 import { elapsed, started, stoppedAt } from '../../common/stopwatch.js';
 import { isInPlay, pairsLeft } from './board.js';
 import type { Deal } from './deal.js';
-import { attempt, begin, type Progress } from './rules.js';
+import { attempt, begin, hint, type Progress } from './rules.js';
 import { type AttemptEvent, type PickEvent, selectionMachine } from './selection-machine.js';
+import { variantOf } from './variants.js';
 
-export type PlayerEvent = PickEvent | { type: 'start' | 'pause' | 'resume' | 'exit'; at: number };
+export type PlayerEvent =
+  PickEvent | { type: 'start' | 'pause' | 'resume' | 'exit' | 'hint'; at: number };
 
 export const sessionMachine = createMachine(
   {
@@ -22,7 +24,11 @@ export const sessionMachine = createMachine(
       idle: { on: { start: 'playing' } },
       playing: {
         // Invoked here, not on `running`, so that a pause keeps the selection.
-        invoke: { id: 'selection', src: 'selection' },
+        invoke: {
+          id: 'selection',
+          src: 'selection',
+          input: ({ context }) => variantOf(context.deal),
+        },
         always: { guard: 'isBoardClear', target: 'cleared' },
         initial: 'running',
         states: {
@@ -30,9 +36,10 @@ export const sessionMachine = createMachine(
             entry: 'startClock',
             exit: 'stopClock',
             on: {
-              pick: { guard: 'isInPlay', actions: 'select' },
+              pick: { guard: 'isInPlay', actions: 'forward' },
               attempt: { actions: 'judge' },
-              pause: 'paused',
+              hint: { actions: ['markPair', 'forward'] },
+              pause: { target: 'paused', actions: 'forward' },
             },
           },
           paused: { on: { resume: 'running' } },
@@ -56,7 +63,8 @@ export const sessionMachine = createMachine(
       stopClock: assign({
         stopwatch: ({ context, event }) => stoppedAt(elapsed(context.stopwatch, event.at)),
       }),
-      select: sendTo('selection', ({ event }) => event),
+      forward: sendTo('selection', ({ event }) => event),
+      markPair: assign(({ context }) => hint(context)),
       judge: assign(({ context, event }) =>
         event.type === 'attempt'
           ? attempt(context, event.first, event.second, elapsed(context.stopwatch, event.at))

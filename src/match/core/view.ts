@@ -1,8 +1,11 @@
 import type { SnapshotFrom } from 'xstate';
 import { type Cell, cellAt } from '../../common/grid.js';
 import { elapsed } from '../../common/stopwatch.js';
-import { pairsLeft } from './board.js';
+import { pairsLeft, type Side } from './board.js';
+import type { Line } from './lines.js';
+import type { Verdict } from './rules.js';
 import type { sessionMachine } from './session-machine.js';
+import { variantOf } from './variants.js';
 
 export type MatchState = 'idle' | 'running' | 'paused' | 'cleared' | 'exit';
 
@@ -11,6 +14,10 @@ export interface Tile extends Cell {
   readonly face: number | null;
   readonly active: boolean;
   readonly matched: boolean;
+  /** Only on a custom tile that is face up. */
+  readonly content?: Side | undefined;
+  /** Only on a tile that a hint has marked. */
+  readonly hinted?: boolean | undefined;
 }
 
 export interface AttemptView {
@@ -23,12 +30,18 @@ export interface AttemptView {
 export interface View {
   readonly state: MatchState;
   readonly seed: number;
+  readonly variant: string;
+  readonly isCustom: boolean;
   readonly tiles: readonly Tile[];
-  readonly active: Cell | null;
-  readonly lastAttempt: AttemptView | null;
+  readonly active: Cell | undefined;
+  readonly hinted: readonly Cell[];
+  readonly lastAttempt: AttemptView | undefined;
+  readonly verdict: Verdict | undefined;
+  readonly line: Line | undefined;
   readonly pairsLeft: number;
   readonly attempts: number;
   readonly misses: number;
+  readonly hints: number;
   readonly elapsedMs: number;
 }
 
@@ -38,30 +51,57 @@ export function stateOf({ value }: Snapshot): MatchState {
   return (typeof value === 'string' ? value : value.playing) as MatchState;
 }
 
-export function activeOf({ children }: Snapshot): number | null {
-  return children.selection?.getSnapshot().context.active ?? null;
+function pickedOf({ children }: Snapshot): readonly number[] {
+  return children.selection?.getSnapshot().context.picked ?? [];
 }
 
-export function viewOf(snapshot: Snapshot, now: number): View {
-  const { context } = snapshot;
-  const { board, attempts } = context;
+export function activeOf(snapshot: Snapshot): number | null {
+  const [first = null, second] = pickedOf(snapshot);
+  return second === undefined ? first : null;
+}
+
+/** With `conceal`, no face shows while the clock waits. */
+export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
+  const { deal, board, attempts, stopwatch, hints, hinted } = snapshot.context;
+  const state = stateOf(snapshot);
+  const picked = pickedOf(snapshot);
   const active = activeOf(snapshot);
   const last = attempts.at(-1);
+  const isConcealed = conceal && (state === 'idle' || state === 'paused');
+  const isFaceUp = !variantOf(deal).revealMs;
   const cell = (index: number): Cell => cellAt(index, board.columns);
+  const tiles = board.cards.map(({ face, content, matched = false }, index): Tile => {
+    const { row, column } = cell(index);
+    const isShown = !isConcealed && (isFaceUp || matched || picked.includes(index));
+    return {
+      row,
+      column,
+      face: isShown ? face : null,
+      active: index === active,
+      matched,
+      content: isShown ? content : undefined,
+      hinted: hinted.includes(index) || undefined,
+    };
+  });
   return {
-    state: stateOf(snapshot),
-    seed: context.deal.seed,
-    tiles: board.cards.map(({ face, matched = false }, index) => {
-      const { row, column } = cell(index);
-      return { row, column, face, active: index === active, matched };
-    }),
-    active: active === null ? null : cell(active),
-    lastAttempt: last
-      ? { first: cell(last.first), second: cell(last.second), matched: last.matched }
-      : null,
+    state,
+    seed: deal.seed,
+    variant: deal.variant,
+    isCustom: Boolean(deal.pairs),
+    tiles,
+    active: active === null ? undefined : cell(active),
+    hinted: hinted.map(cell),
+    lastAttempt: last && {
+      first: cell(last.first),
+      second: cell(last.second),
+      matched: last.matched,
+    },
+    verdict: last?.verdict,
+    line: last?.line,
     pairsLeft: pairsLeft(board),
     attempts: attempts.length,
     misses: attempts.filter(({ matched }) => !matched).length,
-    elapsedMs: elapsed(context.stopwatch, now),
+    hints,
+    elapsedMs: elapsed(stopwatch, now),
   };
 }

@@ -1,4 +1,5 @@
-import { animate } from '../../dom/nodes.js';
+import type { Cell } from '../../common/grid.js';
+import { animate, createSvg } from '../../dom/nodes.js';
 import type { MatchTile } from './match-tile.js';
 
 /** Each running animation takes a compositor layer. */
@@ -24,6 +25,31 @@ export function showClear(tiles: MatchTile[]): void {
     const delay = (600 * index) / tiles.length;
     if (index % stride === 0) animate(tile.shadowRoot?.children[0], burst, 700, delay);
   });
+}
+
+/** It is information and it doesn't move, so it shows under reduced motion too. */
+export function showLine(
+  grid: Element,
+  line: readonly Cell[],
+  columns: number,
+  rows: number,
+): void {
+  // A corner off the board is drawn just beside the edge.
+  const centre = (place: number, count: number): number =>
+    Math.max(-0.06, Math.min(place + 0.5, count + 0.06));
+  const points = line.map(({ row, column }) => [centre(column, columns), centre(row, rows)]).join();
+  const drawing = createSvg(
+    'svg',
+    {
+      part: 'line',
+      viewBox: `0 0 ${columns} ${rows}`,
+      preserveAspectRatio: 'none',
+      'aria-hidden': 'true',
+    },
+    createSvg('polyline', { points }),
+  );
+  grid.append(drawing);
+  drawing.animate({ opacity: [1, 1, 0] }, 800).onfinish = () => drawing.remove();
 }
 
 export function showResult(panel: Element): void {

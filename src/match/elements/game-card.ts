@@ -31,7 +31,7 @@ export class GameCard {
   readonly #timer = create('match-timer', { part: 'timer' });
   readonly #root: ShadowRoot;
   readonly #button = create('button', { part: 'button', type: 'button' });
-  readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face' });
+  readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face,line' });
   readonly #title = create('p', { class: 'title' });
   readonly #time = create('p', { class: 'time' });
   readonly #score = create('p');
@@ -89,7 +89,7 @@ export class GameCard {
   /** Plays and announces what one action did. */
   react(changes: readonly Change[], view: View, messages: MatchMessages): void {
     for (const [name, detail] of changes) {
-      if (name === 'attempt') this.#board.showAttempt(detail);
+      if (name === 'attempt') this.#board.showAttempt(detail, view.line);
       if (name === 'clear') {
         showResult(this.#result);
         if (this.#root.activeElement) this.#button.focus();
@@ -98,13 +98,15 @@ export class GameCard {
     const last = changes.at(-1);
     // A first deal is silent, or every game on a page would speak as it loads.
     const isNews = last && (last[0] !== 'deal' || this.#spoken.textContent);
-    if (isNews) setText(this.#spoken, announcement(last, view, messages));
+    // Old news goes, because it may name a face that has since been hidden.
+    setText(this.#spoken, isNews ? announcement(last, view, messages) : '');
   }
 
   #renderGame(view: View, messages: MatchMessages): void {
     const { state, seed, elapsedMs } = view;
     if (messages !== this.#messages) this.#board.messages = messages;
     this.#messages = messages;
+    setAttribute(this.#board, 'wide', view.isCustom);
     this.#board.tiles = view.tiles;
     setText(this.#status, statusText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));

@@ -1,24 +1,27 @@
 import type { GameError } from '../../common/game-error.js';
 import type { Cell } from '../../common/grid.js';
-import { readText } from '../../dom/attributes.js';
 import { Autosave } from '../../dom/autosave.js';
 import { eventQueue } from '../../dom/events.js';
 import type { Inspectable, Offer } from '../../dom/inspectable.js';
-import { fillIn } from '../../dom/messages.js';
-import { randomSeed } from '../../dom/random-seed.js';
+import { LANGUAGE_ADDED, textsFor } from '../../dom/languages.js';
+import { fillIn, layered } from '../../dom/messages.js';
 import { type Change, changesOnDeal } from '../core/changes.js';
+import type { Deal } from '../core/deal.js';
 import { loadSave, newPosition, type Position } from '../core/save.js';
 import type { View } from '../core/view.js';
 import { buttonActions, GameCard } from './game-card.js';
 import { LiveGame, type Request } from './live-game.js';
 import type { MatchGame } from './match-game.js';
-import { type DealSettings, readSettings } from './settings.js';
+import { englishMessages, type MatchMessages } from './messages.js';
+import { readDeal, seedFor } from './settings.js';
 
 type Announcement = Change | ['error', { code: string; message: string }];
 
 /** Runs the game inside one `<match-game>`: applies its settings, draws it, stores it, reports it. */
 export class GameHost implements Inspectable<View | undefined> {
   readonly watchers = new Set<() => void>();
+  /** The page's own texts, which win over its language's. */
+  ownMessages: Partial<MatchMessages> | null | undefined;
   readonly #element: MatchGame;
   readonly #card: GameCard;
   readonly #fire: (events: Announcement[]) => void;
@@ -33,12 +36,16 @@ export class GameHost implements Inspectable<View | undefined> {
   #game: LiveGame | undefined;
   #past: View | null | undefined;
   #badSetting: GameError | null = null;
+  #told: GameError | null = null;
   #storageProblem: GameError | null = null;
+  #messages = englishMessages;
+  #savedAs = '';
   /** The deal settings last applied, to tell a change from the same value again. */
   #settingsKey = '';
   #hasNewSettings = true;
   #untold: Announcement[] = [];
   #connection: AbortController | undefined;
+  readonly #observer = new MutationObserver(() => this.settingsChanged());
 
   constructor(element: MatchGame, root: ShadowRoot) {
     this.#element = element;
@@ -66,6 +73,11 @@ export class GameHost implements Inspectable<View | undefined> {
     return this.#badSetting ? undefined : this.#game;
   }
 
+  get messages(): MatchMessages {
+    this.#applySettings();
+    return this.#messages;
+  }
+
   /** Changes made together apply together, at the latest when the game is next used. */
   settingsChanged(): void {
     this.#hasNewSettings = true;
@@ -84,13 +96,25 @@ export class GameHost implements Inspectable<View | undefined> {
     };
     listen('pagehide', storeTime);
     listen('visibilitychange', storeTime);
-    listen('storage', () => this.settingsChanged());
-    listen('pageshow', () => this.settingsChanged());
+    for (const type of ['storage', 'pageshow', 'DOMContentLoaded', LANGUAGE_ADDED]) {
+      listen(type, () => this.settingsChanged());
+    }
+    this.#observer.observe(this.#element.ownerDocument, {
+      subtree: true,
+      attributeFilter: ['lang'],
+    });
+    this.#observer.observe(this.#element, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
     this.settingsChanged();
   }
 
   disconnect(): void {
     this.#connection?.abort();
+    this.#observer.disconnect();
     // A move disconnects too, so wait to see whether the element comes straight back.
     queueMicrotask(() => this.#element.isConnected || this.#game?.send({ type: 'pause' }));
   }
@@ -116,7 +140,10 @@ export class GameHost implements Inspectable<View | undefined> {
       event: { type: 'pick', index },
       label: `${row},${column}`,
     }));
-    return [...Object.values(buttonActions).map((type) => ({ event: { type } })), ...picks];
+    return [
+      ...[...Object.values(buttonActions), 'hint'].map((type) => ({ event: { type } })),
+      ...picks,
+    ];
   }
 
   moment(): View | undefined {
@@ -131,24 +158,31 @@ export class GameHost implements Inspectable<View | undefined> {
   #applySettings(): void {
     if (!this.#hasNewSettings) return;
     this.#hasNewSettings = false;
-    let settings: DealSettings;
+    const element = this.#element;
+    this.#messages = layered(englishMessages, textsFor(element, 'match-game'), this.ownMessages);
+    let deal: Deal;
     try {
-      settings = readSettings(this.#element);
+      deal = readDeal(element);
     } catch (error) {
-      this.#badSetting = this.#noted(error as GameError, this.#badSetting);
+      this.#badSetting = error as GameError;
+      // The parser may be half way through a pair. We look again when it has finished.
+      const isEarly = element.ownerDocument.readyState === 'loading' && element.firstElementChild;
+      if (!isEarly) this.#told = this.#noted(this.#badSetting, this.#told);
       // The game waits behind the message, so a slip in a setting loses nothing.
       if (!this.#game?.send({ type: 'pause' })) this.#commit();
       return;
     }
-    this.#badSetting = null;
-    const key = JSON.stringify(settings);
-    const before = this.#game;
-    this.#autosave.use(readText(this.#element, 'storage-key'), key);
-    this.#autosave.read();
-    if (key !== this.#settingsKey && this.#game === before) {
-      this.#replace(newPosition({ ...settings, seed: settings.seed ?? randomSeed() }));
-    }
+    this.#badSetting = this.#told = null;
+    const key = JSON.stringify({ ...deal, seed: element.seed });
+    const isChanged = key !== this.#settingsKey;
+    // Yesterday's daily game is not today's, but one in progress at midnight plays on.
+    if (isChanged) this.#savedAs = element.seed === 'daily' ? key + deal.seed : key;
     this.#settingsKey = key;
+    const before = this.#game;
+    this.#autosave.use(element.storageKey, this.#savedAs);
+    this.#autosave.read();
+    if (isChanged && this.#game === before) this.#replace(newPosition(deal));
+    else if (this.#game) this.#game.view = this.#game.now();
     this.#autosave.write(true);
     this.#commit();
   }
@@ -156,7 +190,11 @@ export class GameHost implements Inspectable<View | undefined> {
   #replace(position: Position): void {
     const old = this.#game;
     old?.actor.stop();
-    this.#game = new LiveGame(position, (changes) => this.#played(changes));
+    this.#game = new LiveGame(
+      position,
+      () => this.#element.conceal,
+      (changes) => this.#played(changes),
+    );
     this.#untold.push(...changesOnDeal(old?.view, this.#game.view));
   }
 
@@ -205,8 +243,8 @@ export class GameHost implements Inspectable<View | undefined> {
     const element = this.#element;
     const action = buttonActions[element.state];
     if (action !== 'again') element[action]();
-    else if (element.seed === null) element.newGame();
-    else element.restart();
+    else if (typeof element.seed === 'number') element.restart();
+    else element.newGame(seedFor(element) as number);
   }
 
   #print({ row, column }: Cell, verb: string): void {

@@ -13,11 +13,26 @@ export class LiveGame {
   readonly actor: Actor<typeof sessionMachine>;
   /** The view after the last event. */
   view: View;
+  readonly #isConcealed: () => boolean;
   #onChange: ((changes: Change[]) => void) | undefined;
 
   /** A position that was running comes back paused. */
-  constructor({ progress, state, active }: Position, onChange: (changes: Change[]) => void) {
-    this.actor = createActor(sessionMachine, { input: progress }).start();
+  constructor(
+    { progress, state, active }: Position,
+    isConcealed: () => boolean,
+    onChange: (changes: Change[]) => void,
+  ) {
+    this.#isConcealed = isConcealed;
+    // A delayed transition changes the game with no event from us, so settle after each.
+    const clock = {
+      setTimeout: (fire: () => void, ms: number) =>
+        setTimeout(() => {
+          fire();
+          this.#settle();
+        }, ms),
+      clearTimeout: (timer: number) => clearTimeout(timer),
+    };
+    this.actor = createActor(sessionMachine, { input: progress, clock }).start();
     this.view = this.now();
     // The chart reaches a saved state by its own transitions, with no time passing.
     const walk = (request: Request): boolean => this.send(request, 0);
@@ -33,7 +48,7 @@ export class LiveGame {
 
   /** The view with the clock read afresh. */
   now(): View {
-    return viewOf(this.actor.getSnapshot(), performance.now());
+    return viewOf(this.actor.getSnapshot(), performance.now(), this.#isConcealed());
   }
 
   save(): MatchSave {
@@ -45,9 +60,13 @@ export class LiveGame {
     const event = { ...request, at };
     if (!this.actor.getSnapshot().can(event)) return false;
     this.actor.send(event);
+    this.#settle();
+    return true;
+  }
+
+  #settle(): void {
     const before = this.view;
     this.view = this.now();
     this.#onChange?.(changesBetween(before, this.view));
-    return true;
   }
 }

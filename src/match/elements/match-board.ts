@@ -1,15 +1,15 @@
 import type { Cell } from '../../common/grid.js';
 import { readFlag } from '../../dom/attributes.js';
 import { nextFocus } from '../../dom/grid-focus.js';
-import { fillIn, layered } from '../../dom/messages.js';
+import { layered } from '../../dom/messages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
 import type { AttemptView, Tile } from '../core/view.js';
-import { showAttempt, showClear } from './feedback.js';
+import { showAttempt, showClear, showLine } from './feedback.js';
 import css from './match-board.css';
 import type { MatchTile } from './match-tile.js';
-import { englishMessages, faceName, type MatchMessages } from './messages.js';
+import { englishMessages, type MatchMessages, tileName } from './messages.js';
 
 /**
  * A grid of tiles with one tab stop. It is controlled: its tiles' `match-pick` events bubble
@@ -17,7 +17,8 @@ import { englishMessages, faceName, type MatchMessages } from './messages.js';
  *
  * @tag match-board
  * @csspart tile - Each tile.
- * @csspart face - Each tile's shape.
+ * @csspart face - What each tile shows.
+ * @csspart line - The line that joins a pair.
  */
 export class MatchBoard extends SafeHTMLElement {
   static observedAttributes = ['disabled'];
@@ -71,8 +72,10 @@ export class MatchBoard extends SafeHTMLElement {
     this.#render();
   }
 
-  /** Plays the feedback for a match or a miss. */
-  showAttempt(attempt: AttemptView): void {
+  /** Plays the feedback for a match or a miss, and draws the line through any corners given. */
+  showAttempt(attempt: AttemptView, line?: readonly Cell[]): void {
+    if (line)
+      showLine(this.#grid, line, this.#columns, Math.ceil(this.#nodes.length / this.#columns));
     const nodeAt = ({ row, column }: Cell): MatchTile | undefined =>
       this.#nodes[row * this.#columns + column];
     showAttempt([nodeAt(attempt.first), nodeAt(attempt.second)], attempt.matched);
@@ -129,10 +132,12 @@ export class MatchBoard extends SafeHTMLElement {
   }
 
   #patch(node: MatchTile, tile: Tile): void {
-    const { row, column, face, active, matched } = tile;
-    Object.assign(node, { row, column, face, active, matched });
-    const place = { face: faceName(tile, this.#messages), row: row + 1, column: column + 1 };
-    setAttribute(node, 'aria-label', fillIn(this.#messages.tile, place));
+    const { row, column, face, active, matched, content, hinted } = tile;
+    // A custom tile's number would give its partner away.
+    Object.assign(node, { row, column, content, face: content ? null : face, active, matched });
+    setAttribute(node, 'hinted', hinted);
+    setAttribute(node, 'face-down', face === null && !matched);
+    setAttribute(node, 'aria-label', tileName(tile, this.#messages));
     setAttribute(node, 'aria-selected', String(node.active));
   }
 
@@ -145,5 +150,11 @@ export class MatchBoard extends SafeHTMLElement {
 }
 
 function looksSame(a: Tile, b: Tile): boolean {
-  return a.face === b.face && a.active === b.active && a.matched === b.matched;
+  return (
+    a.face === b.face &&
+    a.active === b.active &&
+    a.matched === b.matched &&
+    a.content === b.content &&
+    a.hinted === b.hinted
+  );
 }

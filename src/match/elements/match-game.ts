@@ -1,19 +1,21 @@
-import { indexOf } from '../../common/grid.js';
+import { type Cell, cellAt, indexOf } from '../../common/grid.js';
 import { elapsed } from '../../common/stopwatch.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import cardCss from '../../dom/card.css';
+import { plainCopy } from '../../dom/events.js';
 import { inspectable } from '../../dom/inspectable.js';
-import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
-import { randomSeed } from '../../dom/random-seed.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import { randomSeed } from '../../dom/seeds.js';
 import { adoptStyles } from '../../dom/styles.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
+import type { Pair } from '../core/pairs.js';
+import { hint } from '../core/rules.js';
 import { loadSave, type MatchSave, newPosition } from '../core/save.js';
 import type { MatchState, Tile } from '../core/view.js';
 import { GameHost } from './game-host.js';
 import css from './match-game.css';
-import { englishMessages, type MatchMessages } from './messages.js';
+import type { MatchMessages } from './messages.js';
 
 /**
  * The timed tile-matching game.
@@ -24,6 +26,7 @@ import { englishMessages, type MatchMessages } from './messages.js';
  * @fires match-tile-activate - `{ row, column }`
  * @fires match-tile-deactivate - `{ row, column }`
  * @fires match-attempt - `{ first, second, matched }`
+ * @fires match-hint - `{ tiles }`
  * @fires match-clear - `{ elapsedMs, attempts, misses, hints, seed }`
  * @fires match-exit - The player has left a cleared game.
  * @fires match-error - `{ code, message }`
@@ -33,12 +36,15 @@ import { englishMessages, type MatchMessages } from './messages.js';
  * @csspart board - The grid of tiles.
  * @csspart tile - Each tile.
  * @csspart face - What each tile shows.
+ * @csspart line - The line that joins a pair in `connect`.
  * @csspart status - The line under the board.
  * @csspart seed - The seed under the board.
  * @csspart result - The panel with the final time.
  * @csspart error - The message about a bad setting or failed saving.
  * @cssprop --match-tile-size - A tile's largest width and height.
  * @cssprop --match-tile-radius - A tile's corner radius.
+ * @cssprop --match-back - The colour of a face-down tile.
+ * @cssprop --match-paper - The colour of a custom tile.
  * @cssprop --match-gap - The space between tiles.
  * @cssprop --match-surface - The card's background.
  * @cssprop --match-text - The card's text colour.
@@ -47,20 +53,29 @@ import { englishMessages, type MatchMessages } from './messages.js';
  * @cssprop --match-font - The font family.
  */
 export class MatchGame extends SafeHTMLElement {
-  static observedAttributes = ['seed', 'rows', 'columns', 'symbols', 'log', 'storage-key'];
+  static observedAttributes = [
+    'seed',
+    'rows',
+    'columns',
+    'variant',
+    'symbols',
+    'conceal',
+    'log',
+    'storage-key',
+  ];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #host: GameHost = new GameHost(this, this.#root);
-  #messages = englishMessages;
+  #pairs: readonly Pair[] | null = null;
 
   constructor() {
     super();
     Object.defineProperty(this, inspectable, { value: this.#host });
   }
 
-  /** A signed 32-bit integer. With none, the game draws one. */
+  /** A signed 32-bit integer, or `daily`. With none, the game draws one. */
   get seed(): number | string | null {
-    return readInteger(this, 'seed');
+    return readKeyword(this, 'seed') === 'daily' ? 'daily' : readInteger(this, 'seed');
   }
   set seed(value: number | string | null | undefined) {
     setAttribute(this, 'seed', value);
@@ -80,6 +95,31 @@ export class MatchGame extends SafeHTMLElement {
   }
   set columns(value: number | string | null | undefined) {
     setAttribute(this, 'columns', value);
+  }
+
+  /** `classic`, `memory` or `connect`. */
+  get variant(): string {
+    return readKeyword(this, 'variant') ?? 'classic';
+  }
+  set variant(value: string | null | undefined) {
+    setAttribute(this, 'variant', value);
+  }
+
+  /** Custom content. It wins over pairs in the markup. */
+  get pairs(): readonly Pair[] | null {
+    return this.#pairs;
+  }
+  set pairs(value: readonly Pair[] | null | undefined) {
+    this.#pairs = value ?? null;
+    this.#host.settingsChanged();
+  }
+
+  /** Hides the faces while idle or paused. */
+  get conceal(): boolean {
+    return readFlag(this, 'conceal');
+  }
+  set conceal(value: boolean | null | undefined) {
+    setAttribute(this, 'conceal', value);
   }
 
   /** `on` draws a shape on each colour, and `off` doesn't. */
@@ -108,10 +148,10 @@ export class MatchGame extends SafeHTMLElement {
 
   /** Replaces any of the texts. */
   get messages(): MatchMessages {
-    return this.#messages;
+    return this.#host.messages;
   }
   set messages(value: Partial<MatchMessages> | null | undefined) {
-    this.#messages = layered(englishMessages, value);
+    this.#host.ownMessages = value;
     this.#host.settingsChanged();
   }
 
@@ -132,7 +172,17 @@ export class MatchGame extends SafeHTMLElement {
 
   /** A copy of the board, row by row. */
   get tiles(): Tile[] {
-    return this.#host.game?.view.tiles.map((tile) => ({ ...tile })) ?? [];
+    return plainCopy(this.#host.game?.view.tiles ?? []) as Tile[];
+  }
+
+  /** How many pairs of tiles have been tried. */
+  get attempts(): number {
+    return this.#host.game?.view.attempts ?? 0;
+  }
+
+  /** How many attempts did not match. */
+  get misses(): number {
+    return this.#host.game?.view.misses ?? 0;
   }
 
   start(): boolean {
@@ -160,6 +210,15 @@ export class MatchGame extends SafeHTMLElement {
     return this.#host.send({ type: 'pick', index });
   }
 
+  /** Lets go of the active tile and marks two that can be matched now. `null` unless running. */
+  hint(): Cell[] | null {
+    const game = this.#host.playable;
+    // Worked out first, because a listener may play on before `send` returns.
+    const tiles =
+      game && hint(game.progress).hinted.map((index) => cellAt(index, game.progress.board.columns));
+    return tiles && game.send({ type: 'hint' }) ? tiles : null;
+  }
+
   /** Back to `idle` on the same board. */
   restart(): boolean {
     return this.newGame(this.currentSeed);
@@ -174,7 +233,7 @@ export class MatchGame extends SafeHTMLElement {
 
   /** The game as plain JSON, or `null` if the settings have never been good. */
   save(): MatchSave | null {
-    return this.#host.game?.save() ?? null;
+    return plainCopy(this.#host.game?.save() ?? null);
   }
 
   /** Takes up a saved game, paused if it was running. Throws for bad data, and changes nothing. */

@@ -1,13 +1,14 @@
 import type { Cell } from '../../common/grid.js';
 import { readFlag, readInteger } from '../../dom/attributes.js';
 import { request } from '../../dom/events.js';
-import { create, createSvg, setAttribute } from '../../dom/nodes.js';
+import { create, setAttribute } from '../../dom/nodes.js';
 import { listenForPresses } from '../../dom/press.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
+import type { Side } from '../core/board.js';
+import { drawFace } from './face-content.js';
 import css from './match-tile.css';
 import { englishMessages, faceName } from './messages.js';
-import { shapes } from './shapes.js';
 
 /**
  * One tile. It is controlled: it shows what it is given and asks for a pick, and never
@@ -17,7 +18,7 @@ import { shapes } from './shapes.js';
  * @fires {CustomEvent<Cell>} match-pick - The player asks to pick it.
  * @fires {CustomEvent<Cell>} match-press - A pointer went down on it.
  * @fires {CustomEvent<Cell>} match-release - That pointer was released, here or elsewhere.
- * @csspart face - The shape.
+ * @csspart face - The shape, text or picture.
  */
 export class MatchTile extends SafeHTMLElement implements Cell {
   static observedAttributes = ['face', 'active', 'matched', 'disabled'];
@@ -29,7 +30,8 @@ export class MatchTile extends SafeHTMLElement implements Cell {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #face = create('span', { class: 'face', part: 'face', 'aria-hidden': 'true' });
-  #drawn: number | null = null;
+  #content: Side | undefined;
+  #drawn: Side | number | null = null;
   /** Alone, the tile is a button. In a board it is a cell, and the board names it. */
   #isButton = false;
   #namesItself = false;
@@ -55,6 +57,15 @@ export class MatchTile extends SafeHTMLElement implements Cell {
   }
   set face(value: number | null) {
     setAttribute(this, 'face', value);
+  }
+
+  /** A text or `{ image, alt }` to show in place of a colour. */
+  get content(): Side | undefined {
+    return this.#content;
+  }
+  set content(value: Side | undefined) {
+    this.#content = value;
+    if (this.isConnected) this.#render();
   }
 
   /** Shows the thick outline. */
@@ -102,16 +113,13 @@ export class MatchTile extends SafeHTMLElement implements Cell {
   }
 
   #render(): void {
-    const { face } = this;
-    if (face !== this.#drawn) {
-      this.#drawn = face;
-      const d = shapes[face ?? -1];
-      this.#face.replaceChildren(
-        d ? createSvg('svg', { viewBox: '0 0 24 24' }, createSvg('path', { d })) : '',
-      );
-    }
+    const look = this.#content ?? this.face;
+    if (look !== this.#drawn) this.#face.replaceChildren(drawFace(look));
+    this.#drawn = look;
+    setAttribute(this, 'custom', Boolean(this.#content));
     setAttribute(this, 'aria-disabled', (this.disabled || this.matched) && 'true');
     if (this.#isButton) setAttribute(this, 'aria-pressed', String(this.active));
-    if (this.#namesItself) setAttribute(this, 'aria-label', faceName(this, englishMessages));
+    if (this.#namesItself)
+      setAttribute(this, 'aria-label', faceName(this, { ...englishMessages, hidden: 'white' }));
   }
 }

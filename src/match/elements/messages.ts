@@ -1,3 +1,6 @@
+import { fillIn } from '../../dom/messages.js';
+import type { Tile } from '../core/view.js';
+
 export const englishMessages = {
   start: 'start',
   pause: 'pause',
@@ -6,6 +9,7 @@ export const englishMessages = {
   again: 'play again',
   board: 'Matching game',
   help: 'Start, then pick pairs.',
+  connectHelp: 'Pair tiles that a line with up to two turns can join.',
   pairsLeft: 'Pairs left: {count}',
   seed: 'Seed {seed}',
   running: 'Go!',
@@ -19,8 +23,11 @@ export const englishMessages = {
   deselected: '{face} deselected',
   match: 'Match!',
   miss: 'No match.',
+  blocked: 'No free line joins those.',
+  reshuffled: 'No moves left, so the tiles were shuffled.',
+  hint: 'Hint',
+  hidden: 'face down',
   matched: 'matched',
-  blank: 'white',
   face0: 'crimson heart',
   face1: 'orchid diamond',
   face2: 'blue square',
@@ -33,9 +40,15 @@ export const englishMessages = {
 
 export type MatchMessages = typeof englishMessages;
 
-export function faceName(
-  { face, matched }: { readonly face: number | null; readonly matched: boolean },
-  messages: MatchMessages,
-): string {
-  return matched ? messages.matched : (messages[`face${face}` as 'face0'] ?? messages.blank);
+type Shown = Pick<Tile, 'face' | 'matched' | 'content'>;
+
+export function faceName({ face, matched, content }: Shown, messages: MatchMessages): string {
+  if (matched) return messages.matched;
+  if (content) return typeof content === 'string' ? content : content.alt;
+  return messages[`face${face}` as 'face0'] ?? messages.hidden;
+}
+
+export function tileName(tile: Tile, messages: MatchMessages): string {
+  const place = { face: faceName(tile, messages), row: tile.row + 1, column: tile.column + 1 };
+  return (tile.hinted ? `${messages.hint}: ` : '') + fillIn(messages.tile, place);
 }

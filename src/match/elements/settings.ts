@@ -1,18 +1,23 @@
-import { checkFlag, checkKeyword, readInteger } from '../../dom/attributes.js';
+import { checkFlag, checkKeyword, readInteger, readKeyword } from '../../dom/attributes.js';
+import { dailySeed, randomSeed } from '../../dom/seeds.js';
 import { checkDeal, type Deal } from '../core/deal.js';
+import { pairsInMarkup } from './markup-pairs.js';
+import type { MatchGame } from './match-game.js';
 
-/** A deal as the page asks for it. With no seed, the game draws one. */
-export type DealSettings = Omit<Deal, 'seed'> & { readonly seed: number | null };
-
-/** Throws an error that names the first bad attribute. */
-export function readSettings(game: Element): DealSettings {
+/** The deal that a game's settings ask for now. Throws an error that names the first bad one. */
+export function readDeal(game: MatchGame): Deal {
   checkKeyword(game, 'symbols', ['on', 'off']);
   checkFlag(game, 'log', 'verbose');
-  const seed = readInteger(game, 'seed');
-  const deal = checkDeal({
-    seed: seed ?? 0,
+  checkFlag(game, 'conceal');
+  return checkDeal({
+    seed: seedFor(game),
     rows: readInteger(game, 'rows'),
     columns: readInteger(game, 'columns'),
+    variant: readKeyword(game, 'variant'),
+    pairs: game.pairs ?? pairsInMarkup(game),
   });
-  return { ...deal, seed: seed === null ? null : deal.seed };
+}
+
+export function seedFor({ seed }: MatchGame): number | string {
+  return seed === 'daily' ? dailySeed() : (seed ?? randomSeed());
 }

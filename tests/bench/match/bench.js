@@ -30,6 +30,11 @@ async function ourClick({ page, msPerClick }) {
   return ms;
 }
 
+async function calmClick(probed) {
+  await probed.page.emulateMedia({ reducedMotion: 'reduce' });
+  return ourClick(probed);
+}
+
 async function peerClick({ page, msPerClick }) {
   const centres = await page.evaluate(() =>
     [...document.querySelectorAll('[data-pattern]')].map((tile) => {
@@ -67,6 +72,7 @@ async function click(measure) {
   const ms = await medians(5, {
     ours: measure(script + tag(), ourClick),
     peer: measure(peerPage(true), peerClick),
+    'ours with reduced motion': measure(script + tag(), calmClick),
     'peer with no animation': measure(peerPage(false), peerClick),
     'blank page': measure('', blankClick),
     'ours, 32×32': measure(script + tag(32), ourClick),
@@ -74,6 +80,9 @@ async function click(measure) {
   });
   printFigures('Main-thread time a click, ms', ms);
   printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 1 });
+  printTarget('ours ÷ peer with no animation', ms.ours / ms['peer with no animation'], {
+    atMost: 1,
+  });
   printTarget('32×32 ÷ 6×6', ms['ours, 32×32'] / ms.ours, { atMost: 2 });
 }
 

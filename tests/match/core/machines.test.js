@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createActor } from 'xstate';
+import { createActor, SimulatedClock } from 'xstate';
 import { getAdjacencyMap, getShortestPaths } from 'xstate/graph';
 import {
   checkDeal,
@@ -34,14 +34,19 @@ const sessionGraph = {
 const asPlayerEvents = (event) =>
   event.type === 'attempt' ? [picks[event.first], picks[event.second]] : [event];
 
-function play(events, taken = new Set()) {
+function play(events, taken = new Set(), input = deal) {
+  const clock = new SimulatedClock();
   const actor = createActor(sessionMachine, {
-    input: deal,
+    input,
+    clock,
     inspect: ({ _transitions = [] }) => {
       for (const transition of _transitions) taken.add(nameOf(transition));
     },
   }).start();
-  for (const event of events) actor.send(event);
+  for (const event of events) {
+    if (event.waitMs) clock.increment(event.waitMs);
+    else actor.send(event);
+  }
   return actor.getSnapshot();
 }
 
@@ -74,6 +79,19 @@ test('real picks follow the graph through every transition of both machines', ()
     for (const pick of picks) {
       assert.deepEqual(viewOf(play([...path, pick, pick], taken), 0), viewOf(play(path), 0));
     }
+  }
+  const [start, pause] = buttons;
+  const faceDown = { ...deal, variant: 'memory' };
+  const endings = [
+    [[picks[0], { type: 'hint' }], 'empty'],
+    [[picks[0], picks[1]], 'revealing'],
+    [[picks[0], picks[1], { waitMs: 1000 }], 'empty'],
+    [[picks[0], picks[1], pause], 'empty'],
+    [[picks[0], picks[1], picks[2]], 'holding'],
+  ];
+  for (const [events, selection] of endings) {
+    const { children } = play([start, ...events], taken, faceDown);
+    assert.equal(children.selection.getSnapshot().value, selection);
   }
   const defined = [sessionMachine, selectionMachine].flatMap(({ root }) => transitionsOf(root));
   assert.deepEqual([...taken].sort(), defined.sort());

@@ -23,7 +23,12 @@ test('a version 1 save opens whole', () => {
 
 test('any game survives a trip through JSON', () => {
   forAll([anySeed, fc.array(fc.nat(5), { maxLength: 60, size: 'max' })], (seed, picks) => {
-    const input = checkDeal({ seed, rows: 2, columns: 3 });
+    const input = checkDeal({
+      seed,
+      rows: 2,
+      columns: 3,
+      variant: seed % 2 ? 'connect' : 'classic',
+    });
     const actor = createActor(sessionMachine, { input }).start();
     actor.send({ type: 'start', at: 0.4 });
     for (const [turn, index] of picks.entries())
@@ -47,6 +52,9 @@ test('a damaged save is refused by the name of its field', () => {
     ['state', 'cleared'],
     ['state', 'idle'],
     ['state', 'won'],
+    ['hints', -1],
+    ['variant', 'toString'],
+    ['pairs', [['a']]],
     ['active', 19],
     ['active', 36],
     ['attempts', {}],

@@ -128,6 +128,8 @@ describe('<match-game> settings', () => {
     ['seed', '<img src=x>', '2147483647'],
     ['rows', '1', '2 to 32'],
     ['columns', '6.5', '2 to 32'],
+    ['variant', 'snap', 'classic, memory, connect'],
+    ['conceal', 'maybe', 'no value'],
     ['symbols', 'maybe', 'on, off'],
     ['log', 'loud', 'verbose'],
   ];

@@ -134,3 +134,16 @@ test('two tabs follow whichever was played last, and closing the other loses not
   await otherPage.reload();
   assert.equal((await other.call('save')).attempts.length, 2);
 });
+
+test('a daily game plays on past midnight UTC, and the next visit deals the new day', async () => {
+  const page = await pages.open(markup('seed=" Daily "'), { timezoneId: 'Pacific/Auckland' });
+  const game = gameIn(page);
+  await page.clock.setFixedTime('2018-03-09T23:59:00Z');
+  await page.reload();
+  await game.call('start');
+  await page.clock.setFixedTime('2018-03-10T00:01:00Z');
+  await game.host.evaluate((host) => host.setAttribute('symbols', 'off'));
+  assert.deepEqual([await game.call('pause'), await game.read('currentSeed')], [true, 20180309]);
+  await page.reload();
+  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['idle', 20180310]);
+});
