@@ -31,6 +31,9 @@ const scriptOptions = {
   outdir: 'dist',
   format: 'iife',
   minify: true,
+  // XState's private members, less those that the inspector's script reads across bundles.
+  mangleProps: /^_[a-z]/,
+  reserveProps: /^_(parent|nodes|transitions)$/,
   write: false,
   plugins: [inlineCss, trimXstate, compress],
 };

@@ -18,6 +18,11 @@ const unusedMethods = {
   StateNode: ['definition', 'on'],
 };
 
+/** XState always calls these, but they matter only to machines that use routes or `spawn`. */
+const idleFunctions = ['formatRouteTransitions', 'createSpawner'];
+
+const REFUSAL = '{ throw new Error("Left out of this script"); }';
+
 /**
  * Bundlers can't drop a class's unused methods, so this empties them in the drop-in scripts, and
  * what only they call falls away. The ES modules import XState whole.
@@ -27,18 +32,21 @@ export const trimXstate = {
   setup(build) {
     build.onLoad({ filter: /node_modules[\\/]xstate[\\/].*\.esm\.js$/ }, async ({ path }) => {
       let contents = await readFile(path, 'utf8');
-      const bodies = parse(contents, { ecmaVersion: 'latest', sourceType: 'module' })
-        .body.filter(({ type, id }) => type === 'ClassDeclaration' && id.name in unusedMethods)
-        .flatMap(({ id, body }) => unusedMethods[id.name].map((name) => bodyOf(body, name)))
-        .sort((a, b) => b.start - a.start);
-      for (const { start, end } of bodies) {
-        const refusal = '{ throw new Error("Left out of this script"); }';
-        contents = contents.slice(0, start) + refusal + contents.slice(end);
+      const { body } = parse(contents, { ecmaVersion: 'latest', sourceType: 'module' });
+      const lastFirst = body.flatMap(replacementsIn).sort(([a], [b]) => b.start - a.start);
+      for (const [{ start, end }, replacement] of lastFirst) {
+        contents = contents.slice(0, start) + replacement + contents.slice(end);
       }
       return { contents };
     });
   },
 };
+
+function replacementsIn({ type, id, body }) {
+  if (type === 'FunctionDeclaration' && idleFunctions.includes(id.name)) return [[body, '{}']];
+  if (type !== 'ClassDeclaration') return [];
+  return (unusedMethods[id.name] ?? []).map((name) => [bodyOf(body, name), REFUSAL]);
+}
 
 function bodyOf(classBody, name) {
   const method = classBody.body.find(({ key }) => key.name === name);

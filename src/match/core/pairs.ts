@@ -55,8 +55,8 @@ function lookOf(side: Side): string {
   return typeof side === 'string' ? side.replace(/\p{DI}/gu, '').normalize() : `\n${side.image}`;
 }
 
-/** Nearly square, and with a full last row where a phone has room for that. */
+/** Nearly square, or four across where that fills every row: words still fit on a phone. */
 export function columnsFor(cardCount: number): number {
-  const side = Math.ceil(Math.sqrt(cardCount));
-  return side < 6 && cardCount % side && cardCount % (side + 1) === 0 ? side + 1 : side;
+  if (isInRange(cardCount / 4, 2, 6)) return 4;
+  return Math.max(2, Math.round(Math.sqrt(cardCount)));
 }

@@ -16,13 +16,16 @@ export function drawFace(look: Side | number | null): Node | string {
 
 /** Sized so that the longest word fits across the tile, and the whole text inside it. */
 function drawText(text: string): Node {
-  // East Asian letters are about twice as wide as Latin ones, and a line may break after each.
-  const narrow = text.replace(/[\u2e80-\ud7ff]/g, 'x ').replace(/\p{M}/gu, '');
+  // East Asian letters are twice as wide, and a line may break after each. Marks and joined emoji
+  // add no width.
+  const narrow = text.replace(/[\u2e80-\ud7ff]/g, 'x ').replace(/\p{M}|\u200d./gu, '');
   const longestWord = Math.max(...narrow.split(' ').map((word) => word.length));
+  // Words share one size where they can. A lone symbol fills the tile.
+  const largest = narrow.length > 2 ? 19 : 46;
   const node = create('bdi', {}, text);
   node.style.setProperty(
     '--_fit',
-    String(Math.min(130 / longestWord, 72 / Math.sqrt(narrow.length))),
+    String(Math.min(largest, 140 / longestWord, 80 / Math.sqrt(narrow.length))),
   );
   return node;
 }
