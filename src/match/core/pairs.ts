@@ -4,8 +4,8 @@ import type { Card, Side } from './board.js';
 
 export type Pair = readonly [Side, Side];
 
-const MAX_PAIRS = 512;
-const MAX_TEXT_LENGTH = 1000;
+export const MAX_PAIRS = 512;
+export const MAX_TEXT_LENGTH = 1000;
 
 function badPairs(message: string): GameError {
   return new GameError('invalid-pairs', `pairs: ${message}`);
