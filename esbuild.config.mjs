@@ -13,12 +13,13 @@ const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 /** Classic scripts, because module scripts don't load from `file:` pages. */
 const scripts = {
   'match-game': 'src/match/register.ts',
+  'match-extras': 'src/match/extras/register.ts',
   ...Object.fromEntries(
     languages.map((code) => [`lang/${code}`, `src/match/languages/${code}.ts`]),
   ),
 };
 
-const modules = ['src/match/index.ts', 'src/match/core/index.ts'];
+const modules = ['src/match/index.ts', 'src/match/core/index.ts', 'src/match/extras/index.ts'];
 
 /** Libraries whose code is inside the built files, so their licences ship with them. */
 const bundledLibraries = ['xstate'];

@@ -1,5 +1,5 @@
-import { GameError } from '../common/game-error.js';
-import { damagedSave, type Unchecked } from '../common/saves.js';
+import type { GameError } from '../common/game-error.js';
+import { parseStored, storageProblem } from './storage.js';
 
 export interface Saver<Loaded> {
   /** Throws a `GameError` for data that it can't read. */
@@ -59,12 +59,7 @@ export class Autosave<Loaded> {
     const text = localStorage.getItem(key);
     if (text === null) this.#known = null;
     if (text === null || text === this.#known) return;
-    let data: Unchecked | undefined;
-    try {
-      data = JSON.parse(text);
-    } catch {
-      throw damagedSave('JSON');
-    }
+    const data = parseStored(text);
     const loaded = this.#saver.load(data);
     this.#known = text;
     return { loaded, settings: data?.settings };
@@ -75,14 +70,7 @@ export class Autosave<Loaded> {
     try {
       if (!this.#key || action(this.#key)) this.#saver.report(null);
     } catch (error) {
-      this.#saver.report(problemOf(error as Error));
+      this.#saver.report(storageProblem(error));
     }
   }
-}
-
-function problemOf(error: Error): GameError {
-  if (error instanceof GameError) return error;
-  return error.name === 'QuotaExceededError'
-    ? new GameError('storage-full', "The browser's storage is full.")
-    : new GameError('storage-blocked', "The browser's storage is blocked.");
 }

@@ -1,6 +1,7 @@
 /*! Arabic, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: 'ابدأ',
@@ -39,4 +40,35 @@ const game: MatchMessages = {
   face7: 'علامة زائد خضراء فاتحة',
 };
 
-addLanguage('ar', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: 'أوقاتك',
+  best: 'الأفضل',
+  average: 'متوسط 5',
+  streak: 'أيام متتالية',
+  noRuns: 'أكمل هذه اللوحة لترى أوقاتك.',
+  withHints: '* بتلميحات',
+  practice: 'تُحتسب المحاولة الأولى فقط في اللوحة اليومية.',
+  unsaved: 'لا يجري حفظ أوقاتك. {message}',
+  share: 'سابِق صديقًا',
+  shareHelp: 'أكمل اللوحة لتحصل على رابط. من يفتحه يسابق جولتك.',
+  link: 'رابط جولتك',
+  copy: 'نسخ الرابط',
+  copied: 'تم النسخ.',
+  copyByHand: 'انسخ الرابط المحدد.',
+  challenge: 'تفوّق على هذا الوقت: {time}',
+  race: 'سابِق',
+  watch: 'شاهِد',
+  stopWatching: 'إغلاق الإعادة',
+  you: 'أنت',
+  ghost: 'الشبح',
+  ahead: 'الزوج {pair}: متقدم بـ {seconds} ث',
+  behind: 'الزوج {pair}: متأخر بـ {seconds} ث',
+  'link-damaged': 'هذا الرابط تالف أو ناقص. اطلبه مجددًا.',
+  'link-newer': 'يحتاج هذا الرابط إلى إصدار أحدث من اللعبة.',
+  'link-too-long': 'هذه الجولة أطول من أن يحملها رابط.',
+  'link-pictures': 'يستخدم هذا الرابط صورًا ليست في هذه الصفحة.',
+  soundOn: 'الصوت: يعمل',
+  soundOff: 'الصوت: متوقف',
+};
+
+addLanguage('ar', { 'match-game': game, 'match-extras': extras });

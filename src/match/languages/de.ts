@@ -1,6 +1,7 @@
 /*! German, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: 'Start',
@@ -39,4 +40,35 @@ const game: MatchMessages = {
   face7: 'hellgrünes Kreuz',
 };
 
-addLanguage('de', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: 'Deine Zeiten',
+  best: 'Bestzeit',
+  average: 'Schnitt aus 5',
+  streak: 'Tage in Folge',
+  noRuns: 'Räume das Feld ab, um deine Zeiten zu sehen.',
+  withHints: '* mit Tipps',
+  practice: 'Beim Tagesspiel zählt nur der erste Versuch.',
+  unsaved: 'Deine Zeiten werden nicht gespeichert. {message}',
+  share: 'Fordere jemanden heraus',
+  shareHelp: 'Räume das Feld ab, um einen Link zu bekommen. Wer ihn öffnet, tritt gegen dich an.',
+  link: 'Link zu deinem Spiel',
+  copy: 'Link kopieren',
+  copied: 'Kopiert.',
+  copyByHand: 'Kopiere den markierten Link.',
+  challenge: 'Schlage diese Zeit: {time}',
+  race: 'Antreten',
+  watch: 'Ansehen',
+  stopWatching: 'Wiedergabe schließen',
+  you: 'Du',
+  ghost: 'Geist',
+  ahead: 'Paar {pair}: {seconds} s vorn',
+  behind: 'Paar {pair}: {seconds} s zurück',
+  'link-damaged': 'Dieser Link ist beschädigt oder unvollständig. Bitte noch einmal darum.',
+  'link-newer': 'Dieser Link braucht eine neuere Version des Spiels.',
+  'link-too-long': 'Dieses Spiel ist zu lang für einen Link.',
+  'link-pictures': 'Dieser Link nutzt Bilder, die nicht auf dieser Seite sind.',
+  soundOn: 'Ton: an',
+  soundOff: 'Ton: aus',
+};
+
+addLanguage('de', { 'match-game': game, 'match-extras': extras });

@@ -1,6 +1,7 @@
 /*! Spanish, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: 'empezar',
@@ -39,4 +40,36 @@ const game: MatchMessages = {
   face7: 'cruz verde claro',
 };
 
-addLanguage('es', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: 'Tus tiempos',
+  best: 'Mejor',
+  average: 'Media de 5',
+  streak: 'Racha diaria',
+  noRuns: 'Completa este tablero para ver tus tiempos.',
+  withHints: '* con pistas',
+  practice: 'Solo cuenta el primer intento del tablero diario.',
+  unsaved: 'Tus tiempos no se están guardando. {message}',
+  share: 'Reta a alguien',
+  shareHelp:
+    'Completa el tablero para obtener un enlace. Quien lo abra competirá contra tu partida.',
+  link: 'Enlace a tu partida',
+  copy: 'copiar enlace',
+  copied: 'Copiado.',
+  copyByHand: 'Copia el enlace seleccionado.',
+  challenge: 'Supera este tiempo: {time}',
+  race: 'competir',
+  watch: 'ver',
+  stopWatching: 'cerrar repetición',
+  you: 'Tú',
+  ghost: 'Fantasma',
+  ahead: 'Pareja {pair}: {seconds} s por delante',
+  behind: 'Pareja {pair}: {seconds} s por detrás',
+  'link-damaged': 'Este enlace está dañado o incompleto. Pídelo de nuevo.',
+  'link-newer': 'Este enlace necesita una versión más reciente del juego.',
+  'link-too-long': 'Esta partida es demasiado larga para un enlace.',
+  'link-pictures': 'Este enlace usa imágenes que no están en esta página.',
+  soundOn: 'Sonido: sí',
+  soundOff: 'Sonido: no',
+};
+
+addLanguage('es', { 'match-game': game, 'match-extras': extras });

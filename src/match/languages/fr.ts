@@ -1,6 +1,7 @@
 /*! French, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: 'commencer',
@@ -39,4 +40,35 @@ const game: MatchMessages = {
   face7: 'croix vert clair',
 };
 
-addLanguage('fr', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: 'Vos temps',
+  best: 'Record',
+  average: 'Moyenne sur 5',
+  streak: 'Jours de suite',
+  noRuns: 'Terminez ce plateau pour voir vos temps.',
+  withHints: '* avec indices',
+  practice: 'Seul le premier essai du plateau du jour compte.',
+  unsaved: 'Vos temps ne sont pas enregistrés. {message}',
+  share: 'Défiez quelqu’un',
+  shareHelp: 'Terminez le plateau pour obtenir un lien. Qui l’ouvre affronte votre partie.',
+  link: 'Lien vers votre partie',
+  copy: 'copier le lien',
+  copied: 'Copié.',
+  copyByHand: 'Copiez le lien sélectionné.',
+  challenge: 'Temps à battre\u00a0: {time}',
+  race: 'affronter',
+  watch: 'regarder',
+  stopWatching: 'fermer la rediffusion',
+  you: 'Vous',
+  ghost: 'Fantôme',
+  ahead: 'Paire {pair}\u00a0: {seconds} s d’avance',
+  behind: 'Paire {pair}\u00a0: {seconds} s de retard',
+  'link-damaged': 'Ce lien est abîmé ou incomplet. Redemandez-le.',
+  'link-newer': 'Ce lien demande une version plus récente du jeu.',
+  'link-too-long': 'Cette partie est trop longue pour un lien.',
+  'link-pictures': 'Ce lien utilise des images absentes de cette page.',
+  soundOn: 'Son\u00a0: activé',
+  soundOff: 'Son\u00a0: coupé',
+};
+
+addLanguage('fr', { 'match-game': game, 'match-extras': extras });

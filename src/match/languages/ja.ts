@@ -1,6 +1,7 @@
 /*! Japanese, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: 'スタート',
@@ -39,4 +40,35 @@ const game: MatchMessages = {
   face7: '薄緑の十字',
 };
 
-addLanguage('ja', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: 'あなたの記録',
+  best: 'ベスト',
+  average: '直近5回の平均',
+  streak: '連続日数',
+  noRuns: 'クリアすると記録が表示されます。',
+  withHints: '* ヒント使用',
+  practice: 'デイリーは最初の挑戦だけが記録されます。',
+  unsaved: '記録は保存されていません。{message}',
+  share: '友だちと競争',
+  shareHelp: 'クリアするとリンクができます。開いた人はあなたのプレイと競争できます。',
+  link: 'プレイのリンク',
+  copy: 'リンクをコピー',
+  copied: 'コピーしました。',
+  copyByHand: '選択されたリンクをコピーしてください。',
+  challenge: '目標タイム：{time}',
+  race: '挑戦する',
+  watch: '再生する',
+  stopWatching: '再生を閉じる',
+  you: 'あなた',
+  ghost: 'ゴースト',
+  ahead: '{pair}ペア目：{seconds}秒リード',
+  behind: '{pair}ペア目：{seconds}秒遅れ',
+  'link-damaged': 'リンクが壊れているか途切れています。もう一度送ってもらってください。',
+  'link-newer': 'このリンクには新しいバージョンのゲームが必要です。',
+  'link-too-long': 'このプレイは長すぎてリンクにできません。',
+  'link-pictures': 'このリンクは、このページにない画像を使っています。',
+  soundOn: 'サウンド：オン',
+  soundOff: 'サウンド：オフ',
+};
+
+addLanguage('ja', { 'match-game': game, 'match-extras': extras });

@@ -1,6 +1,7 @@
 /*! Portuguese, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: 'começar',
@@ -39,4 +40,35 @@ const game: MatchMessages = {
   face7: 'cruz verde-clara',
 };
 
-addLanguage('pt', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: 'Seus tempos',
+  best: 'Melhor',
+  average: 'Média de 5',
+  streak: 'Dias seguidos',
+  noRuns: 'Conclua este tabuleiro para ver seus tempos.',
+  withHints: '* com dicas',
+  practice: 'Só a primeira tentativa do tabuleiro diário conta.',
+  unsaved: 'Seus tempos não estão sendo salvos. {message}',
+  share: 'Desafie alguém',
+  shareHelp: 'Conclua o tabuleiro para obter um link. Quem o abrir corre contra a sua partida.',
+  link: 'Link da sua partida',
+  copy: 'copiar link',
+  copied: 'Copiado.',
+  copyByHand: 'Copie o link selecionado.',
+  challenge: 'Supere este tempo: {time}',
+  race: 'competir',
+  watch: 'assistir',
+  stopWatching: 'fechar repetição',
+  you: 'Você',
+  ghost: 'Fantasma',
+  ahead: 'Par {pair}: {seconds} s à frente',
+  behind: 'Par {pair}: {seconds} s atrás',
+  'link-damaged': 'Este link está danificado ou incompleto. Peça-o de novo.',
+  'link-newer': 'Este link precisa de uma versão mais recente do jogo.',
+  'link-too-long': 'Esta partida é longa demais para um link.',
+  'link-pictures': 'Este link usa imagens que não estão nesta página.',
+  soundOn: 'Som: ligado',
+  soundOff: 'Som: desligado',
+};
+
+addLanguage('pt', { 'match-game': game, 'match-extras': extras });

@@ -1,6 +1,7 @@
 /*! Simplified Chinese, model-translated. */
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
+import type { ExtrasMessages } from '../extras/messages.js';
 
 const game: MatchMessages = {
   start: '开始',
@@ -39,4 +40,35 @@ const game: MatchMessages = {
   face7: '浅绿色十字',
 };
 
-addLanguage('zh', { 'match-game': game });
+const extras: ExtrasMessages = {
+  stats: '你的成绩',
+  best: '最佳',
+  average: '近5次平均',
+  streak: '连续天数',
+  noRuns: '完成本局后可查看成绩。',
+  withHints: '* 使用了提示',
+  practice: '每日牌局只计第一次尝试。',
+  unsaved: '你的成绩未能保存。{message}',
+  share: '与朋友比赛',
+  shareHelp: '完成本局即可获得链接，打开链接的人可与你的记录比赛。',
+  link: '本局链接',
+  copy: '复制链接',
+  copied: '已复制。',
+  copyByHand: '请复制选中的链接。',
+  challenge: '挑战这个成绩：{time}',
+  race: '挑战',
+  watch: '观看',
+  stopWatching: '关闭回放',
+  you: '你',
+  ghost: '对手',
+  ahead: '第{pair}对：领先{seconds}秒',
+  behind: '第{pair}对：落后{seconds}秒',
+  'link-damaged': '链接已损坏或不完整，请重新索取。',
+  'link-newer': '此链接需要更新版本的游戏。',
+  'link-too-long': '本局太长，无法生成链接。',
+  'link-pictures': '此链接使用了本页没有的图片。',
+  soundOn: '声音：开',
+  soundOff: '声音：关',
+};
+
+addLanguage('zh', { 'match-game': game, 'match-extras': extras });

@@ -1,0 +1,132 @@
+import type { GameError } from '../../common/game-error.js';
+import { readText } from '../../dom/attributes.js';
+import cardCss from '../../dom/card.css';
+import { Companion } from '../../dom/companion.js';
+import { eventQueue } from '../../dom/events.js';
+import { LANGUAGE_ADDED, textsFor } from '../../dom/languages.js';
+import { layered } from '../../dom/messages.js';
+import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import { adoptStyles } from '../../dom/styles.js';
+import type { MatchGame } from '../index.js';
+import css from './extras.css';
+import { type ExtrasMessages, englishMessages } from './messages.js';
+
+/** What one kind of extra does for as long as it is attached to a game. */
+export interface Feature {
+  /** With none, the element shows only its errors. */
+  readonly content?: Node;
+  render?(messages: ExtrasMessages): void;
+}
+
+export interface Attachment {
+  readonly game: MatchGame;
+  /** Aborts when the game or the extra goes. */
+  readonly signal: AbortSignal;
+  render(): void;
+  fire(name: string, detail: unknown): void;
+  /** Shows a problem and fires `match-error`, once for each. `null` clears it. */
+  report(problem: GameError | null, template?: string): void;
+}
+
+/** The `for` attribute, the card and the texts that every extra has. */
+export class ExtraElement extends SafeHTMLElement {
+  static observedAttributes = ['for'];
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #body = create('div', { class: 'body' });
+  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #card = create('div', { class: 'card', part: 'card' }, this.#body, this.#alert);
+  readonly #fire = eventQueue(this, 'match');
+  readonly #css: string;
+  readonly #companion: Companion<MatchGame>;
+  #feature: Feature | undefined;
+  #ownMessages: Partial<ExtrasMessages> | null | undefined;
+  #problem: GameError | null = null;
+
+  constructor(featureCss: string, start: (attachment: Attachment) => Feature) {
+    super();
+    this.#css = featureCss;
+    this.#companion = new Companion(this, {
+      prefix: 'match',
+      wanted: 'a <match-game>',
+      accepts: (element): element is MatchGame => element.localName === 'match-game',
+      attach: (game, signal) => this.#attach(game, signal, start),
+      report: (problem) => {
+        if (problem || !this.#problem) this.#showAlert(problem?.message ?? '');
+      },
+    });
+    this.#root.append(this.#card);
+    this.#showAlert('');
+  }
+
+  /** The id of a `<match-game>`. */
+  get for(): string | null {
+    return readText(this, 'for');
+  }
+  set for(value: string | null | undefined) {
+    setAttribute(this, 'for', value);
+  }
+
+  /** Replaces any of the texts. */
+  get messages(): ExtrasMessages {
+    return layered(englishMessages, textsFor(this, 'match-extras'), this.#ownMessages);
+  }
+  set messages(value: Partial<ExtrasMessages> | null | undefined) {
+    this.#ownMessages = value;
+    this.#render();
+  }
+
+  connectedCallback(): void {
+    adoptStyles(this.#root, cardCss, css, this.#css);
+    upgradeProperties(this);
+    this.#companion.update();
+  }
+
+  disconnectedCallback(): void {
+    this.#companion.update();
+  }
+
+  attributeChangedCallback(): void {
+    this.#companion.update();
+    queueMicrotask(() => this.#render());
+  }
+
+  #attach(game: MatchGame, signal: AbortSignal, start: (attachment: Attachment) => Feature): void {
+    const render = (): void => this.#render();
+    const languageObserver = new MutationObserver(render);
+    languageObserver.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
+    addEventListener(LANGUAGE_ADDED, render, { signal });
+    signal.addEventListener('abort', () => {
+      languageObserver.disconnect();
+      this.#problem = null;
+      this.#show(undefined);
+    });
+    const fire = (name: string, detail: unknown): void => this.#fire([[name, detail]]);
+    const report = (problem: GameError | null, template = '{message}'): void => {
+      if (signal.aborted || problem?.message === this.#problem?.message) return;
+      this.#problem = problem;
+      this.#showAlert(problem ? template.replace('{message}', () => problem.message) : '');
+      if (problem) fire('error', { code: problem.code, message: problem.message });
+    };
+    this.#show(start({ game, signal, render, fire, report }));
+  }
+
+  #show(feature: Feature | undefined): void {
+    this.#feature = feature;
+    this.#body.replaceChildren(...(feature?.content ? [feature.content] : []));
+    this.#showAlert(this.#problem ? String(this.#alert.textContent) : '');
+    this.#render();
+  }
+
+  #showAlert(text: string): void {
+    setText(this.#alert, text);
+    this.#alert.hidden = !text;
+    this.#body.hidden = !this.#feature?.content;
+    this.#card.hidden = this.#alert.hidden && this.#body.hidden;
+  }
+
+  #render(): void {
+    this.#feature?.render?.(this.messages);
+  }
+}

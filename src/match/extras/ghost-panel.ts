@@ -1,0 +1,131 @@
+import { fillIn } from '../../dom/messages.js';
+import { create, setText } from '../../dom/nodes.js';
+import type { MatchGame } from '../index.js';
+import { isSameBoard, unplayed } from './boards.js';
+import type { ExtrasMessages } from './messages.js';
+import { preciseTime } from './precise-time.js';
+import { startReplay } from './replay.js';
+import { type SharedRun, splitsOf } from './run-link.js';
+
+/** The race against one shared run, and its replay. */
+export class GhostPanel {
+  readonly #title = create('p', { class: 'title' });
+  readonly #lanes = [0, 1].map(() => ({ name: create('span'), bar: create('progress') }));
+  readonly #gap = create('p', { part: 'gap', role: 'status' });
+  readonly #race = create('button', { part: 'button', type: 'button' });
+  readonly #watch = create('button', { class: 'quiet', part: 'button', type: 'button' });
+  readonly content = create(
+    'div',
+    { class: 'stack' },
+    this.#title,
+    ...this.#lanes.map(({ name, bar }) => create('label', { class: 'lane' }, name, bar)),
+    this.#gap,
+    create('div', { class: 'row' }, this.#race, this.#watch),
+  );
+  readonly #game: MatchGame;
+  readonly #run: SharedRun;
+  /** The player's time at each pair, or `null` while the game shows another board. */
+  #splits: number[] | null = null;
+  #replay: AbortController | undefined;
+  #nextGhostPair: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(game: MatchGame, run: SharedRun, render: () => void, signal: AbortSignal) {
+    this.#game = game;
+    this.#run = run;
+    const { save } = run;
+    const after = (action: () => unknown) => (): void => {
+      action();
+      render();
+    };
+    game.addEventListener(
+      'match-deal',
+      after(() => this.#readSplits()),
+      { signal },
+    );
+    game.addEventListener('match-state-change', render, { signal });
+    game.addEventListener(
+      'match-attempt',
+      ({ detail }) => {
+        if (detail.matched) this.#splits?.push(game.save()?.attempts.at(-1)?.[2] ?? 0);
+        render();
+      },
+      { signal },
+    );
+    this.#race.addEventListener(
+      'click',
+      after(() => {
+        this.#stopReplay();
+        game.restore(unplayed(save));
+      }),
+    );
+    this.#watch.addEventListener(
+      'click',
+      after(() => this.#toggleReplay()),
+    );
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#nextGhostPair);
+      this.#stopReplay();
+    });
+    // A game in progress is never thrown away unasked: the race button is there for that.
+    const isInProgress = game.state === 'running' || game.state === 'paused';
+    if (!isInProgress && !isSameBoard(game.save(), save)) game.restore(unplayed(save));
+    this.#readSplits();
+  }
+
+  render(messages: ExtrasMessages): void {
+    const { save, splits: ghostSplits } = this.#run;
+    const pair = this.#splits?.length ?? 0;
+    const leadMs = (ghostSplits[pair - 1] ?? 0) - (this.#splits?.at(-1) ?? 0);
+    const seconds = (Math.abs(leadMs) / 1000).toFixed(1);
+    const hintNote = save.hints ? messages.withHints : '';
+    setText(
+      this.#title,
+      fillIn(messages.challenge, { time: preciseTime(save.elapsedMs, save.hints) }),
+    );
+    setText(
+      this.#gap,
+      pair ? fillIn(leadMs < 0 ? messages.behind : messages.ahead, { pair, seconds }) : hintNote,
+    );
+    setText(this.#race, messages.race);
+    setText(this.#watch, this.#replay ? messages.stopWatching : messages.watch);
+    this.#race.hidden = this.#splits !== null && this.#game.state === 'idle';
+    this.#showLane(0, messages.you, pair);
+    this.#moveGhost(messages);
+  }
+
+  /** The ghost runs on the game's clock, so it pauses when the player does. */
+  #moveGhost(messages: ExtrasMessages): void {
+    clearTimeout(this.#nextGhostPair);
+    const { splits } = this.#run;
+    const now = this.#splits && this.#game.state !== 'idle' ? this.#game.elapsedMs : -1;
+    const done = splits.filter((ms) => ms <= now).length;
+    this.#showLane(1, messages.ghost, done);
+    const next = splits[done];
+    if (next === undefined || now < 0 || this.#game.state !== 'running') return;
+    this.#nextGhostPair = setTimeout(() => this.#moveGhost(messages), Math.min(next - now, 60_000));
+  }
+
+  #showLane(index: number, name: string, value: number): void {
+    const lane = this.#lanes[index];
+    if (!lane) return;
+    setText(lane.name, name);
+    Object.assign(lane.bar, { max: this.#run.splits.length, value });
+  }
+
+  #readSplits(): void {
+    const save = this.#game.save();
+    this.#splits = save && isSameBoard(save, this.#run.save) ? splitsOf(save) : null;
+  }
+
+  #toggleReplay(): void {
+    if (this.#replay) return void this.#stopReplay();
+    this.#game.pause();
+    this.#replay = new AbortController();
+    this.content.append(startReplay(this.#run.save, this.#game.symbols, this.#replay.signal));
+  }
+
+  #stopReplay(): void {
+    this.#replay?.abort();
+    this.#replay = undefined;
+  }
+}

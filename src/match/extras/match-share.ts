@@ -1,0 +1,124 @@
+import type { GameError } from '../../common/game-error.js';
+import { create, setText } from '../../dom/nodes.js';
+import { picturesOf } from './boards.js';
+import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
+import { GhostPanel } from './ghost-panel.js';
+import css from './match-share.css';
+import type { ExtrasMessages } from './messages.js';
+import { decodeRun, encodeRun, linkProblem } from './run-link.js';
+
+/**
+ * Makes a link of a cleared game. On a page that was opened by such a link, it races that run.
+ *
+ * @tag match-share
+ * @fires match-error - `{ code, message }`
+ * @csspart card - The whole panel.
+ * @csspart link - The field that holds the link.
+ * @csspart button - Each button.
+ * @csspart gap - How far ahead or behind the player is.
+ * @csspart replay - The game that plays the replay.
+ * @csspart error - The message about a problem.
+ */
+export class MatchShare extends ExtraElement {
+  constructor() {
+    super(css, (attachment) => new Sharing(attachment, () => this.messages));
+  }
+}
+
+class Sharing implements Feature {
+  readonly #title = create('p', { class: 'title' });
+  readonly #note = create('p', { class: 'note', role: 'status' });
+  readonly #link = create('input', { part: 'link', readonly: true });
+  readonly #copy = create('button', { part: 'button', type: 'button' });
+  readonly #linkRow = create('div', { class: 'row' }, this.#link, this.#copy);
+  readonly content = create(
+    'div',
+    { class: 'stack' },
+    create('div', { class: 'stack' }, this.#title, this.#linkRow, this.#note),
+  );
+  readonly #attachment: Attachment;
+  readonly #messages: () => ExtrasMessages;
+  #copyOutcome: 'copied' | 'copyByHand' | undefined;
+  #ghost: GhostPanel | undefined;
+  #opened: AbortController | undefined;
+
+  constructor(attachment: Attachment, messages: () => ExtrasMessages) {
+    this.#attachment = attachment;
+    this.#messages = messages;
+    const { game, signal } = attachment;
+    const makeLink = (): Promise<void> => this.#guarded(this.#makeLink());
+    const openLink = (): Promise<void> => this.#guarded(this.#openLink());
+    game.addEventListener('match-clear', makeLink, { signal });
+    // A restored game may be cleared already.
+    game.addEventListener('match-deal', makeLink, { signal });
+    addEventListener('hashchange', openLink, { signal });
+    signal.addEventListener('abort', () => this.#opened?.abort());
+    this.#link.addEventListener('focus', () => this.#link.select());
+    this.#copy.addEventListener('click', () => this.#copyLink());
+    void makeLink();
+    void openLink();
+  }
+
+  render(messages: ExtrasMessages): void {
+    setText(this.#title, messages.share);
+    setText(this.#copy, messages.copy);
+    const outcome = this.#copyOutcome ? messages[this.#copyOutcome] : '';
+    setText(this.#note, this.#link.value ? outcome : messages.shareHelp);
+    this.#link.ariaLabel = messages.link;
+    this.#linkRow.hidden = !this.#link.value;
+    this.#ghost?.render(messages);
+  }
+
+  /** The link of the last cleared game stays until there is another. */
+  async #makeLink(): Promise<void> {
+    const { game, report } = this.#attachment;
+    const save = game.save();
+    if (save?.state !== 'cleared' && save?.state !== 'exit') return;
+    this.#link.value = '';
+    const url = new URL(game.ownerDocument.URL);
+    url.hash = String(new URLSearchParams({ for: game.id, run: await encodeRun(save) }));
+    this.#link.value = url.href;
+    this.#copyOutcome = undefined;
+    report(null);
+  }
+
+  async #openLink(): Promise<void> {
+    const { game, render, report } = this.#attachment;
+    const parameters = new URLSearchParams(new URL(game.ownerDocument.URL).hash.slice(1));
+    if (parameters.get('for') !== game.id) return;
+    this.#opened?.abort();
+    this.#ghost?.content.remove();
+    this.#ghost = undefined;
+    this.#opened = new AbortController();
+    const { signal } = this.#opened;
+    const run = await decodeRun(parameters.get('run') ?? '');
+    if (signal.aborted) return;
+    // A link must not make the page fetch what its owner never asked for.
+    const ownPictures = picturesOf(game.save());
+    if (picturesOf(run.save).some((url) => !ownPictures.includes(url)))
+      throw linkProblem('link-pictures');
+    this.#ghost = new GhostPanel(game, run, render, signal);
+    this.content.prepend(this.#ghost.content);
+    report(null);
+  }
+
+  async #guarded(work: Promise<void>): Promise<void> {
+    const { render, report } = this.#attachment;
+    await work.catch((problem: GameError) =>
+      report(problem, this.#messages()[problem.code as 'link-damaged']),
+    );
+    render();
+  }
+
+  async #copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.#link.value);
+      this.#copyOutcome = 'copied';
+    } catch {
+      // Frames and plain http pages have no clipboard.
+      this.#link.focus();
+      this.#copyOutcome = 'copyByHand';
+    }
+    this.#attachment.render();
+  }
+}
