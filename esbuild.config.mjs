@@ -19,7 +19,13 @@ const scripts = {
   ),
 };
 
-const modules = ['src/match/index.ts', 'src/match/core/index.ts', 'src/match/extras/index.ts'];
+const modules = [
+  'src/match/index.ts',
+  'src/match/core/index.ts',
+  'src/match/extras/index.ts',
+  'src/frameworks/react.ts',
+  'src/frameworks/vue.ts',
+];
 
 /** Libraries whose code is inside the built files, so their licences ship with them. */
 const bundledLibraries = ['xstate'];
