@@ -1,0 +1,48 @@
+import { gameIn } from '../match/game-page.js';
+import { pairsOf } from '../match/pairs-of.js';
+import { testInHostPages } from './suite/index.js';
+
+const nextPair = async (game) => pairsOf(await game.read('tiles'))[0];
+
+testInHostPages({
+  tag: 'match-game',
+  script: '/dist/match-game.js',
+  entry: 'match-game',
+  prefix: 'match',
+  pauses: true,
+  saves: true,
+  attributes: { seed: 2018 },
+  properties: { seed: 7, rows: 4, messages: { help: 'Find the twins.' } },
+  shownText: 'Find the twins.',
+  children: {
+    'match-board': { disabled: true, tiles: [{ row: 0, column: 0, face: 1 }] },
+    'match-tile': { face: 3, active: true, row: 2, column: 5 },
+    'match-timer': { elapsedMs: 61_000 },
+  },
+  moveEvent: 'match-attempt',
+  cells: '[role="gridcell"]',
+
+  begin: (scope, selector) => gameIn(scope, selector).button.click(),
+  async moveByMouse(scope, selector) {
+    const game = gameIn(scope, selector);
+    for (const cell of await nextPair(game)) await game.tile(cell).click();
+  },
+  async moveByKeys(scope, selector, keyboard) {
+    const game = gameIn(scope, selector);
+    await game.tile({ row: 0, column: 0 }).focus();
+    for (const { row, column } of await nextPair(game)) {
+      const arrows = [...Array(row).fill('ArrowDown'), ...Array(column).fill('ArrowRight')];
+      for (const key of ['Control+Home', ...arrows, 'Enter']) await keyboard.press(key);
+    }
+  },
+
+  inPage: {
+    progress: (game) => game.tiles.filter(({ matched }) => matched).length / 2,
+    reset: (game) => game.restart(),
+    move: (game) => {
+      game.start() || game.resume();
+      const open = game.tiles.filter(({ matched }) => !matched).sort((a, b) => a.face - b.face);
+      for (const { row, column } of open.slice(0, 2)) game.pick(row, column);
+    },
+  },
+});

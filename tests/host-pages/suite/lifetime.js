@@ -1,0 +1,199 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { htmlPage } from '../../support/pages.js';
+import { assertSameLooks } from './host.js';
+
+const ROUNDS = 1000;
+/** One closure or small object kept each round is more than this. */
+const HEAP_SLACK_BYTES = 20 * ROUNDS;
+
+/** Runs in the page: `pendingTimers()` counts the callbacks that are still to come. */
+function countTimers() {
+  const pending = new Set();
+  for (const [set, clear] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+  ]) {
+    const { [set]: schedule, [clear]: cancel } = window;
+    window[set] = (callback, delay) => {
+      const id = schedule((...values) => {
+        if (set !== 'setInterval') pending.delete(set + id);
+        callback(...values);
+      }, delay);
+      pending.add(set + id);
+      return id;
+    };
+    window[clear] = (id) => {
+      pending.delete(set + id);
+      cancel(id);
+    };
+  }
+  window.pendingTimers = () => pending.size;
+}
+
+/** Runs in the page: adds a game, makes a move in it and removes it, `rounds` times. */
+async function addAndRemove({ html, isReused, rounds }) {
+  const template = Object.assign(document.createElement('template'), { innerHTML: html });
+  for (let round = 1; round <= rounds; round++) {
+    const element = window.reused ?? document.importNode(template.content.firstChild);
+    if (isReused) window.reused = element;
+    document.body.append(element);
+    await scheduler.yield();
+    kit.reset(element);
+    await kit.move(element);
+    if (kit.progress(element) !== 1) throw new Error(`No move was made in round ${round}.`);
+    // Some rounds last long enough to be drawn.
+    if (round % 100 === 0) await new Promise(requestAnimationFrame);
+    element.remove();
+    await scheduler.yield();
+  }
+}
+
+/** The bytes of live JavaScript data. Code is left out, because it grows as the engine optimises. */
+async function heapBytes(session) {
+  let text = '';
+  const gather = ({ chunk }) => {
+    text += chunk;
+  };
+  session.on('HeapProfiler.addHeapSnapshotChunk', gather);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', gather);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let start = 0; start < nodes.length; start += fields.length) {
+    const type = types[nodes[start + typeAt]];
+    if (type !== 'code' && type !== 'native') bytes += nodes[start + sizeAt];
+  }
+  return bytes;
+}
+
+/** What survives collection. A finishing animation holds nodes, so it waits for `isSettled`. */
+async function measure(page, session, isSettled) {
+  const deadline = Date.now() + 10_000;
+  for (let last = {}; ; ) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await session.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
+    const now = { nodes, listeners, heap: await heapBytes(session) };
+    if (isSettled(now, last) || Date.now() > deadline) return now;
+    last = now;
+  }
+}
+
+export function testLifetime(game, host) {
+  const timers = () => host.publishScript(`(${countTimers})()`);
+  const frameMarkup = () => {
+    const src = host.pages.site.publish(htmlPage('', { scripts: [] }));
+    return `<iframe src="${src}" width="980" height="880"></iframe>`;
+  };
+
+  /** A game with one move made, which the page knows as `moved`. */
+  async function openMidGame(more = '') {
+    const page = await host.open(host.markup() + more, { scripts: [timers(), game.script] });
+    const found = host.find(page);
+    await found.begin();
+    await found.moveByMouse();
+    await found.element.evaluate((element, prefix) => {
+      Object.assign(window, { moved: element, states: [] });
+      element.addEventListener(`${prefix}-state-change`, ({ detail }) => states.push(detail.state));
+    }, game.prefix);
+    return { page, found };
+  }
+
+  const moves = {
+    'to another parent': () => document.querySelector('aside').append(moved),
+    'into a shadow root': () =>
+      document.querySelector('aside').attachShadow({ mode: 'open' }).append(moved),
+    'by way of a fragment': () => {
+      const fragment = new DocumentFragment();
+      fragment.append(moved);
+      document.body.append(fragment);
+    },
+  };
+  for (const [where, move] of Object.entries(moves)) {
+    test(`play goes on after a move ${where}`, async () => {
+      const { page, found } = await openMidGame('<aside></aside>');
+      const pending = await page.evaluate(() => pendingTimers());
+      await page.evaluate(move);
+      assert.deepEqual(await page.evaluate(() => [states, pendingTimers()]), [[], pending]);
+      assert.equal(await found.progress(), 1);
+      await found.assertPlaysOn();
+    });
+  }
+
+  test('play goes on after a move into an iframe, and back', async () => {
+    const { page, found } = await openMidGame(frameMarkup());
+    const frame = await host.equip(page.frames()[1]);
+    await page.evaluate(() => frames[0].document.body.append(moved));
+    assert.deepEqual(await page.evaluate(() => states), []);
+    await host.find(frame).assertPlaysOn();
+    await page.evaluate(() => document.body.prepend(moved));
+    await found.assertPlaysOn();
+    assert.equal(await found.progress(), 5);
+  });
+
+  test('it keeps its look in an iframe, and so do the nodes that it builds there', async () => {
+    const page = await host.open(host.markup() + frameMarkup());
+    const element = await host.find(page).element.elementHandle();
+    await element.evaluate((node) => frames[0].document.body.append(node));
+    const inFrame = host.find(await host.equip(page.frames()[1]));
+    await inFrame.assertLooksPlain();
+
+    await element.evaluate((node, values) => void Object.assign(node, values), game.properties);
+    await inFrame.assertHasProperties();
+    const looks = await inFrame.looks();
+    await element.evaluate((node) => document.body.prepend(node));
+    assertSameLooks(looks, await host.find(page).looks());
+  });
+
+  const removals = {
+    'on its own': (page) => page.evaluate(() => moved.remove()),
+    'with its parent': (page) => page.evaluate(() => moved.parentNode.remove()),
+    async 'with the iframe that it was moved to'(page) {
+      await page.evaluate(() => frames[0].document.body.append(moved));
+      await page.evaluate(() => document.querySelector('iframe').remove());
+    },
+  };
+  for (const [how, remove] of Object.entries(removals)) {
+    test(`removed ${how}, it stops its timers and keeps its game`, async () => {
+      const { page, found } = await openMidGame(frameMarkup());
+      await remove(page);
+      assert.equal(await page.evaluate(() => pendingTimers()), 0);
+      await page.evaluate(() => document.body.prepend(moved));
+      assert.deepEqual(await page.evaluate(() => states), game.pauses ? ['paused'] : []);
+      assert.equal(await found.progress(), 1);
+      if (game.pauses) await page.evaluate(() => moved.resume());
+      await found.assertPlaysOn();
+    });
+  }
+
+  for (const isReused of [false, true]) {
+    const which = isReused ? 'one element' : 'fresh elements';
+    test(`${ROUNDS} add-and-remove rounds of ${which} leave nothing behind`, async (t) => {
+      const page = await host.open('', { scripts: [timers(), game.script] });
+      const session = await page.context().newCDPSession(page);
+      const html = host.markup(game.saves && { 'storage-key': 'game' });
+      const run = (rounds) => page.evaluate(addAndRemove, { html, isReused, rounds });
+
+      await run(100);
+      const before = await measure(page, session, (now, last) => now.nodes === last.nodes);
+      await run(ROUNDS);
+      const isFlat = ({ nodes, listeners, heap }) =>
+        nodes <= before.nodes &&
+        listeners <= before.listeners &&
+        heap <= before.heap + HEAP_SLACK_BYTES;
+      const after = await measure(page, session, isFlat);
+
+      const figures = JSON.stringify({ before, after });
+      t.diagnostic(figures);
+      assert.ok(isFlat(after), figures);
+      assert.equal(await page.evaluate(() => pendingTimers()), 0);
+    });
+  }
+}
