@@ -12,7 +12,12 @@ testInHostPages({
   pauses: true,
   saves: true,
   attributes: { seed: 2018 },
-  properties: { seed: 7, rows: 4, messages: { help: 'Find the twins.' } },
+  properties: {
+    seed: 7,
+    rows: 4,
+    pairs: [...'abcdefgh'].map((letter) => [letter, letter.toUpperCase()]),
+    messages: { help: 'Find the twins.' },
+  },
   shownText: 'Find the twins.',
   children: {
     'match-board': { disabled: true, tiles: [{ row: 0, column: 0, face: 1 }] },

@@ -7,6 +7,12 @@ export const accepted = [
   <match-game key="game" ref={createRef<MatchGame>()} className="wide" seed={2018} rows="4" log />,
   <match-game key="keys" storage-key="one" storageKey="one" messages={{ start: 'go' }} />,
   <match-game key="events" onmatch-clear={({ detail }) => detail.elapsedMs.toFixed()} />,
+  <match-game
+    key="pairs"
+    variant="memory"
+    conceal
+    pairs={[['cat', { image: 'a.svg', alt: 'cat' }]]}
+  />,
   <match-tile key="tile" face={3} active onmatch-pick={({ detail }) => detail.row.toFixed()} />,
   <match-timer key="timer" elapsed-ms={1000} />,
 ];
@@ -19,6 +25,8 @@ export const readOnly = <match-game state="running" />;
 export const method = <match-game start={() => true} />;
 // @ts-expect-error: there is no such text.
 export const wrongText = <match-game messages={{ begin: 'go' }} />;
+// @ts-expect-error: a pair has two sides.
+export const halfPair = <match-game pairs={[['cat']]} />;
 // @ts-expect-error: a clear has no `row`.
 export const wrongDetail = <match-game onmatch-clear={({ detail }) => detail.row} />;
 // @ts-expect-error: a ref gets the element's own class.

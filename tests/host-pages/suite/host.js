@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 /** Runs in the page: everything inside an element, through all its shadow roots. */
 function insideOf(element) {
-  const children = [...(element.shadowRoot?.querySelectorAll('*') ?? [])];
+  const children = [...(element.shadowRoot ?? element).children];
   return children.flatMap((child) => [child, ...insideOf(child)]);
 }
 

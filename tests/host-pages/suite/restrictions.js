@@ -14,8 +14,14 @@ export function testRestrictions(game, host) {
       scripts: [watcher, game.script],
       headers: { [name]: policy },
     });
-    await host.find(page).assertLooksPlain();
-    await host.find(page).assertPlays();
+    const found = host.find(page);
+    await found.assertLooksPlain();
+    await found.assertPlays();
+    await found.element.evaluate(
+      (node, values) => void Object.assign(node, values),
+      game.properties,
+    );
+    await found.assertHasProperties();
 
     // Reports come in order, so the page's own two prove that the policy is on and none is pending.
     await assert.rejects(

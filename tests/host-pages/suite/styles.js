@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from '../../support/pages.js';
+import { assertSameLooks } from './host.js';
 
 const hostileSheets = {
   'a reset of everything': 'body * { all: unset !important; }',
@@ -41,7 +42,10 @@ export function testStyles(game, host) {
   }
 
   test("it doesn't take on custom properties that share its private names", async () => {
-    const page = await host.open();
+    const children = Object.keys(game.children ?? {}).map((tag) => `<${tag}></${tag}>`);
+    const page = await host.open(host.markup() + children.join(''));
+    const looks = () => page.evaluate(() => kit.looksOf(document.querySelector('main')));
+    const before = await looks();
     await host.find(page).element.evaluate((element) => {
       const rules = [element, ...kit.insideOf(element)]
         .flatMap(({ shadowRoot }) => [...(shadowRoot?.adoptedStyleSheets ?? [])])
@@ -50,7 +54,7 @@ export function testStyles(game, host) {
         document.body.style.setProperty(name, 'none');
       }
     });
-    await host.find(page).assertLooksPlain();
+    assertSameLooks(await looks(), before);
   });
 
   test("its styles don't reach the page, and `hidden` hides it", async () => {
