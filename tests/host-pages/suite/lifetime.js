@@ -155,14 +155,10 @@ export function testLifetime(game, host) {
   const removals = {
     'on its own': (page) => page.evaluate(() => moved.remove()),
     'with its parent': (page) => page.evaluate(() => moved.parentNode.remove()),
-    async 'with the iframe that it was moved to'(page) {
-      await page.evaluate(() => frames[0].document.body.append(moved));
-      await page.evaluate(() => document.querySelector('iframe').remove());
-    },
   };
   for (const [how, remove] of Object.entries(removals)) {
     test(`removed ${how}, it stops its timers and keeps its game`, async () => {
-      const { page, found } = await openMidGame(frameMarkup());
+      const { page, found } = await openMidGame();
       await remove(page);
       assert.equal(await page.evaluate(() => pendingTimers()), 0);
       await page.evaluate(() => document.body.prepend(moved));
@@ -172,6 +168,15 @@ export function testLifetime(game, host) {
       await found.assertPlaysOn();
     });
   }
+
+  // Chromium strips every listener from a closed document's nodes, so only the methods are left.
+  test('removed with the iframe that it was moved to, it stops its timers', async () => {
+    const { page } = await openMidGame(frameMarkup());
+    await page.evaluate(() => frames[0].document.body.append(moved));
+    await page.evaluate(() => document.querySelector('iframe').remove());
+    assert.deepEqual(await page.evaluate(() => [pendingTimers(), kit.progress(moved)]), [0, 1]);
+    if (game.pauses) assert.equal(await page.evaluate(() => moved.state), 'paused');
+  });
 
   for (const isReused of [false, true]) {
     const which = isReused ? 'one element' : 'fresh elements';

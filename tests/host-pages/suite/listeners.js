@@ -47,10 +47,11 @@ export function testListeners(game, host) {
   }
 
   test('a listener that throws every time loses no move and no event', async () => {
-    const { found, types } = await openHearing(() => {
+    const { page, found, types } = await openHearing(() => {
       throw new Error('From the page');
     });
     await found.assertPlays();
+    await page.evaluate(() => delete window.onEvent);
     const fired = await types();
     assert.deepEqual(fired, await usualTypes());
     assert.deepEqual(host.pages.errors.splice(0), Array(fired.length).fill('From the page'));
