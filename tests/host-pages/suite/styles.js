@@ -57,6 +57,15 @@ export function testStyles(game, host) {
     assertSameLooks(await looks(), before);
   });
 
+  // A decoration is drawn through descendants without showing in their computed styles.
+  test("a parent's underline is not drawn through it", async () => {
+    const page = await host.open();
+    const picture = () => host.find(page).element.screenshot();
+    const before = await picture();
+    await page.addStyleTag({ content: 'main { text-decoration: underline; }' });
+    assert.ok(before.equals(await picture()));
+  });
+
   test("its styles don't reach the page, and `hidden` hides it", async () => {
     const page = await host.open(`<p class="card"><button>Ours</button></p>${host.markup()}`, {
       scripts: [],
