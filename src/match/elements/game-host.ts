@@ -90,12 +90,10 @@ export class GameHost implements Inspectable<View | undefined> {
       this.#element.ownerDocument.defaultView?.addEventListener(type, listener, {
         signal: this.#connection?.signal,
       });
+    // Removing an iframe doesn't disconnect what is in it, so this is the only sign.
+    listen('pagehide', () => this.#game?.send({ type: 'pause' }));
     // Moves are stored as they happen, which leaves only the time since the last one.
-    const storeTime = (): void => {
-      if (this.#game?.view.state === 'running') this.#played();
-    };
-    listen('pagehide', storeTime);
-    listen('visibilitychange', storeTime);
+    listen('visibilitychange', () => this.#game?.view.state === 'running' && this.#played());
     for (const type of ['storage', 'pageshow', 'DOMContentLoaded', LANGUAGE_ADDED]) {
       listen(type, () => this.settingsChanged());
     }

@@ -24,9 +24,9 @@ export class MatchTile extends SafeHTMLElement implements Cell {
   static observedAttributes = ['face', 'active', 'matched', 'disabled'];
 
   /** The row that its events report. */
-  row = 0;
+  declare row: number;
   /** The column that its events report. */
-  column = 0;
+  declare column: number;
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #face = create('span', { class: 'face', part: 'face', 'aria-hidden': 'true' });
@@ -38,6 +38,9 @@ export class MatchTile extends SafeHTMLElement implements Cell {
 
   constructor() {
     super();
+    // A field's initialiser would overwrite a value set before the upgrade.
+    this.row ??= 0;
+    this.column ??= 0;
     this.#root.append(this.#face);
     const ask = (type: string): void => request(this, type, { row: this.row, column: this.column });
     listenForPresses(this, {
