@@ -3,7 +3,7 @@
 
 type OurTag =
   | `${'match' | 'sudoku' | 'battleship' | 'world'}-game`
-  | `match-${'board' | 'tile' | 'timer'}`
+  | `match-${'board' | 'tile' | 'timer' | 'stats' | 'share' | 'sound' | 'xapi'}`
   | 'game-inspector';
 
 export type Tag = Extract<keyof HTMLElementTagNameMap, OurTag>;

@@ -54,3 +54,10 @@ for (const [name, budget] of Object.entries(gzippedBudgets)) {
 test('the lock file names no registry', () => {
   assert.doesNotMatch(readFileSync('package-lock.json', 'utf8'), /"resolved":/);
 });
+
+test('the extras reach the game only through what the package exports', () => {
+  assertImports(
+    (file) => file.startsWith('match/extras/'),
+    (target) => /^(common|dom|match\/extras)\/|^match\/(index|core\/save)\.js$/.test(target),
+  );
+});
