@@ -1,11 +1,12 @@
 // Builds dist/. `--scripts` builds only what a page loads; `--serve` does that and serves the site.
 import { execFileSync } from 'node:child_process';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { compress } from './.config/compress.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
+import { trimStately } from './.config/trim-stately.mjs';
 import { trimXstate } from './.config/trim-xstate.mjs';
 
 const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
@@ -14,6 +15,8 @@ const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 const scripts = {
   'match-game': 'src/match/register.ts',
   'match-extras': 'src/match/extras/register.ts',
+  'game-inspector': 'src/inspector/register.ts',
+  'site/index': 'src/site/index.ts',
   ...Object.fromEntries(
     languages.map((code) => [`lang/${code}`, `src/match/languages/${code}.ts`]),
   ),
@@ -23,14 +26,26 @@ const modules = [
   'src/match/index.ts',
   'src/match/core/index.ts',
   'src/match/extras/index.ts',
+  'src/inspector/index.ts',
   'src/frameworks/react.ts',
   'src/frameworks/vue.ts',
 ];
 
 /** Libraries whose code is inside the built files, so their licences ship with them. */
-const bundledLibraries = ['xstate'];
+const bundledLibraries = [
+  'xstate',
+  'elkjs',
+  '@statelyai/inspect',
+  'fast-safe-stringify',
+  'safe-stable-stringify',
+];
 
-const shared = { bundle: true, target: 'es2022', plugins: [inlineCss], logLevel: 'warning' };
+const shared = {
+  bundle: true,
+  target: 'es2022',
+  plugins: [inlineCss, trimStately],
+  logLevel: 'warning',
+};
 
 const scriptOptions = {
   ...shared,
@@ -40,9 +55,10 @@ const scriptOptions = {
   minify: true,
   // XState's private members, less those that the inspector's script reads across bundles.
   mangleProps: /^_[a-z]/,
-  reserveProps: /^_(parent|nodes|transitions)$/,
+  // `_version` is a field of Stately's messages.
+  reserveProps: /^_(parent|nodes|transitions|version)$/,
   write: false,
-  plugins: [inlineCss, trimXstate, compress],
+  plugins: [...shared.plugins, trimXstate, compress],
 };
 
 const moduleOptions = {
@@ -67,8 +83,12 @@ function runTool(packageName, bin, ...args) {
 async function writeNotices() {
   const notices = await Promise.all(
     bundledLibraries.map(async (name) => {
-      const licence = await readFile(join('node_modules', name, 'LICENSE'), 'utf8');
-      return `== ${name} ==\n\n${licence.trim()}\n`;
+      const folder = join('node_modules', name);
+      const file = (await readdir(folder)).find((file) => file.startsWith('LICENSE'));
+      const licence = await readFile(join(folder, file), 'utf8');
+      // The Eclipse licence asks us to say where the source is.
+      const { version, repository } = JSON.parse(await readFile(join(folder, 'package.json')));
+      return `== ${name} ${version} ==\nSource: ${repository.url ?? repository}\n\n${licence.trim()}\n`;
     }),
   );
   await writeFile('dist/NOTICES.txt', notices.join('\n'));

@@ -1,0 +1,80 @@
+import { createBrowserInspector } from '@statelyai/inspect';
+import type { AnyActorRef, InspectionEvent } from 'xstate';
+import { badSetting, GameError } from '../common/game-error.js';
+import { familyOf } from './actors.js';
+
+const HOSTED_PAGE = 'https://stately.ai/inspect';
+
+/** The library cuts arrays at this length too, and its own limit of 10 would lose most of a board. */
+const MAX_ITEMS = 100_000;
+
+/** Streams one game's actors to a Stately Inspector in a window that it opens. */
+export class StatelyLink {
+  readonly #inspector: ReturnType<typeof createBrowserInspector>;
+  readonly #listening = new AbortController();
+  readonly #receiver: Window;
+  #actor: AnyActorRef | undefined;
+  #isConnected = false;
+
+  /** Throws a `GameError` for a bad address or a blocked window. */
+  constructor(view: Window, address: string | null) {
+    const url = checkAddress(address ?? HOSTED_PAGE, view.document.baseURI);
+    const receiver = view.open(url, 'xstateinspector');
+    if (!receiver) {
+      throw new GameError('popup-blocked', 'The browser blocked the window. Allow pop-ups here.');
+    }
+    this.#receiver = receiver;
+    // The library never removes its listener, and heeds any window, so it gets a stand-in.
+    const standIn = {
+      open: () => receiver,
+      addEventListener: (_type: string, listener: (message: MessageEvent) => void) => {
+        const onMessage = (message: MessageEvent): void => {
+          if (message.source !== receiver || message.data?.type !== '@statelyai.connected') return;
+          listener(message);
+          this.#isConnected = true;
+          this.#introduce();
+        };
+        view.addEventListener('message', onMessage, { signal: this.#listening.signal });
+      },
+    };
+    this.#inspector = createBrowserInspector({
+      url,
+      window: standIn as unknown as Window,
+      serializationDepthLimit: MAX_ITEMS,
+      // Each handshake gets the actors as they are, which a bounded replay could have dropped.
+      maxDeferredEvents: 0,
+    });
+  }
+
+  follow(actor: AnyActorRef | undefined): void {
+    this.#actor = actor;
+    this.#introduce();
+  }
+
+  forward(inspection: InspectionEvent): void {
+    if (this.#isOpen) this.#inspector.inspect.next?.(inspection);
+  }
+
+  close(): void {
+    this.#listening.abort();
+    this.#inspector.stop();
+  }
+
+  get #isOpen(): boolean {
+    return this.#isConnected && !this.#receiver.closed;
+  }
+
+  #introduce(): void {
+    if (!this.#actor || !this.#isOpen) return;
+    for (const actor of familyOf(this.#actor)) {
+      this.#inspector.actor(actor, actor.getSnapshot());
+      this.#inspector.snapshot(actor, actor.getSnapshot());
+    }
+  }
+}
+
+function checkAddress(address: string, base: string): string {
+  const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
+  if (url?.protocol === 'https:' || url?.protocol === 'http:') return url.href;
+  throw badSetting('stately-url', address, 'an http or https address');
+}

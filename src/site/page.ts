@@ -1,0 +1,34 @@
+import { create } from '../dom/nodes.js';
+
+const MAX_LOG_LINES = 100;
+
+export function find<Tag extends keyof HTMLElementTagNameMap>(
+  section: HTMLElement,
+  tag: Tag,
+): HTMLElementTagNameMap[Tag] {
+  const element = section.querySelector(tag);
+  if (!element) throw new Error(`#${section.id} has no <${tag}>.`);
+  return element;
+}
+
+/** Adds a line to the section's log, which keeps the latest ones. */
+export function writeLog(section: HTMLElement, line: string): void {
+  const log = find(section, 'samp');
+  // With lines to scroll, it needs to be in reach of the keyboard.
+  log.tabIndex = 0;
+  log.append(create('span', {}, line));
+  if (log.childElementCount > MAX_LOG_LINES) log.firstElementChild?.remove();
+  log.scrollTop = log.scrollHeight;
+}
+
+/** Loads a script when the element first scrolls into view, and says so there if that fails. */
+export function loadWhenSeen(element: Element, src: string): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    const script = create('script', { src });
+    script.addEventListener('error', () => element.replaceChildren(`${src} could not be loaded.`));
+    document.head.append(script);
+  });
+  observer.observe(element);
+}
