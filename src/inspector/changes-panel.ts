@@ -52,6 +52,6 @@ function changeRows(name: string, before?: ActorRecord, after?: ActorRecord): HT
 
 function changeRow(path: string, before: string, after: string): HTMLElement {
   const name = create('span', { class: 'key' }, path);
-  const was = before === 'undefined' ? [] : [create('del', {}, before), ' → '];
-  return create('li', {}, name, ' ', ...was, create('ins', {}, after));
+  const was = before === 'undefined' ? '' : create('del', {}, before);
+  return create('li', {}, name, ' ', was, ' → ', create('ins', {}, after));
 }

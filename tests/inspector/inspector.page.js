@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { buildSync } from 'esbuild';
+import { gameIn } from '../match/game-page.js';
+import { assertAccessible, htmlPage, projectRoot, usePages } from '../support/pages.js';
+
+const pages = usePages();
+const scripts = ['/dist/match-game.js', '/dist/game-inspector.js'];
+const markup = (attributes = '') =>
+  `<match-game id="game" seed="2018"></match-game><game-inspector for="game" ${attributes}></game-inspector>`;
+const button = (page, name) =>
+  page.locator('game-inspector').getByRole('button', { name, exact: true });
+const litState = (page, path) => page.locator(`[data-state="${path}"][data-lit]`).waitFor();
+
+function publishBundle(contents) {
+  const stdin = { contents, resolveDir: projectRoot };
+  const [{ text }] = buildSync({
+    stdin,
+    bundle: true,
+    write: false,
+    logLevel: 'error',
+  }).outputFiles;
+  return pages.site.publish(text, { extension: '.js' });
+}
+
+function openStandIn(machine) {
+  return pages.open(
+    `<stand-in-game id="game" machine="${machine}"></stand-in-game><game-inspector for="game"></game-inspector>`,
+    { scripts: [scripts[1], publishBundle("import './tests/inspector/stand-in-game.js';")] },
+  );
+}
+
+test('it works under a strict CSP with Trusted Types, and fetches nothing', async () => {
+  const policy =
+    "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'";
+  const watcher = publishBundle(`addEventListener('securitypolicyviolation', (event) => {
+    if (!event.blockedURI.endsWith('favicon.ico')) throw new Error(event.violatedDirective);
+  });`);
+  const page = await pages.open(markup(), {
+    scripts: [watcher, ...scripts],
+    headers: { 'content-security-policy': policy },
+  });
+  await button(page, 'start').click();
+  await litState(page, 'playing.running');
+  const fill = await page
+    .locator('[data-state="empty"] > rect')
+    .evaluate((rect) => getComputedStyle(rect).fill);
+  assert.equal(fill, 'rgb(67, 56, 202)');
+});
+
+test("it waits for the game's script, and works as an ES module", async () => {
+  const page = await pages.open(markup(), {
+    scripts: [publishBundle("import 'match-game/inspector';")],
+  });
+  await page.getByText('Waiting for the script that defines <match-game>.').waitFor();
+  await page.addScriptTag({ url: scripts[0] });
+  await litState(page, 'idle');
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1200],
+  ['dark', 320],
+]) {
+  test(`it is accessible and fits at ${width} px, ${colorScheme}`, async () => {
+    const head = '<meta name="color-scheme" content="light dark">';
+    const page = await pages.open(markup(), {
+      scripts,
+      head,
+      colorScheme,
+      viewport: { width, height: 900 },
+    });
+    for (const name of ['start', 'pick 3,1', 'pick 3,2']) await button(page, name).click();
+    await litState(page, 'empty');
+    await assertAccessible(page);
+    await button(page, 'Back').click();
+    await litState(page, 'holding');
+    await assertAccessible(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  });
+}
+
+test('it lights parallel regions, and a child once it runs', async () => {
+  const page = await openStandIn('battleship');
+  await page.getByText('Invoked by battle · not running').waitFor();
+  for (const name of ['host', 'open', 'ready']) await button(page, name).click();
+  for (const path of ['game.battle.waiting', 'connection.online', 'hunting'])
+    await litState(page, path);
+  const spills = await page
+    .locator('.label, .leaf')
+    .evaluateAll((groups) =>
+      groups
+        .filter((group) => group.getBBox().width > group.firstChild.getBBox().width + 0.5)
+        .map((group) => group.textContent),
+    );
+  assert.deepEqual(spills, []);
+});
+
+test('it follows a ticking 128×128 world with a bounded number of nodes', async () => {
+  const page = await openStandIn('world');
+  await button(page, 'run').click();
+  await page.getByRole('option', { name: 'after 20 ms' }).nth(2).waitFor();
+  await page.getByText('There may be more in world.').waitFor();
+  await button(page, 'pause').click();
+  await page.getByRole('searchbox').fill('#16383');
+  await button(page, 'act #16383').click();
+  await page.getByText('world.squares[16383].grass').waitFor();
+  const context = page.getByRole('group', { name: 'Context' });
+  for (const name of ['squares', '15000 … 16383', '16350 … 16383'])
+    await context.getByText(name, { exact: true }).click();
+  await context.getByText('{ grass: -1 }').waitFor();
+  assert.ok((await page.locator('game-inspector *').count()) < 2000);
+  await button(page, 'Back').click();
+  const [shown, turn] = await page
+    .locator('#game')
+    .evaluate((game) => [game.shown, game.actor.getSnapshot().context.turn]);
+  assert.equal(shown, turn);
+});
+
+test('after a click it streams every actor and tile to a Stately receiver, until removed', async () => {
+  const receiver = publishBundle(`import { createBrowserReceiver } from '@statelyai/inspect';
+    window.received = [];
+    addEventListener('message', ({ data }) => { window.lastType = data.type; });
+    createBrowserReceiver().subscribe((event) => received.push(event));`);
+  const url = pages.site.publish(htmlPage('', { scripts: [receiver] }));
+  const page = await pages.open(markup(`stately-url="${url}"`), { scripts });
+  const game = gameIn(page);
+  await game.call('start');
+  assert.equal(page.context().pages().length, 1);
+  const [popup] = await Promise.all([
+    page.waitForEvent('popup'),
+    button(page, 'Open in Stately Inspector').click(),
+  ]);
+  const actors = async (count) => {
+    await popup.waitForFunction(
+      (least) => window.received?.filter(({ definition }) => definition).length >= least,
+      count,
+    );
+    return popup.evaluate(() => received.filter(({ definition }) => definition));
+  };
+  const [session, selection] = await actors(2);
+  assert.deepEqual(
+    [session.name, selection.name, selection.parentId],
+    ['session', 'selection', session.sessionId],
+  );
+  assert.equal(JSON.parse(session.definition).states.playing.initial, 'running');
+  const facesOf = (tiles) => tiles.map(({ face }) => face);
+  const faces = facesOf(await game.read('tiles'));
+  assert.equal(faces.length, 36);
+  assert.deepEqual(facesOf(session.snapshot.context.board.cards), faces);
+
+  await game.call('pick', 3, 1);
+  await game.call('pick', 3, 2);
+  const judged = await popup.waitForFunction(() =>
+    received.find(({ event, snapshot }) => snapshot && event?.type === 'attempt'),
+  );
+  const { cards } = (await judged.jsonValue()).snapshot.context.board;
+  assert.deepEqual([facesOf(cards), cards[19].matched], [faces, true]);
+
+  await game.call('newGame', 7);
+  assert.equal((await actors(3))[2].snapshot.context.deal.seed, 7);
+  await page.locator('game-inspector').evaluate((inspector) => inspector.remove());
+  await popup.waitForFunction(() => lastType === '@statelyai.disconnected');
+});
+
+test('it explains a bad Stately address and a blocked window', async () => {
+  const page = await pages.open(markup('stately-url="about:blank"'), { scripts });
+  await button(page, 'Open in Stately Inspector').click();
+  await page.getByText('stately-url="about:blank" is not allowed.').waitFor();
+  const inner = pages.site.publish(htmlPage(markup('stately-url="/receiver.html"'), { scripts }));
+  const outer = await pages.open(
+    `<iframe sandbox="allow-scripts" src="${inner}" width="900" height="800"></iframe>`,
+  );
+  const frame = outer.frameLocator('iframe');
+  await button(frame, 'Open in Stately Inspector').click();
+  await frame.getByText('The browser blocked the window.').waitFor();
+});
