@@ -17,6 +17,7 @@ const scripts = {
   'match-extras': 'src/match/extras/register.ts',
   'game-inspector': 'src/inspector/register.ts',
   'site/index': 'src/site/index.ts',
+  'site/builder': 'src/site/builder/index.ts',
   ...Object.fromEntries(
     languages.map((code) => [`lang/${code}`, `src/match/languages/${code}.ts`]),
   ),
@@ -109,6 +110,7 @@ async function buildPackage() {
 async function serve() {
   const context = await esbuild.context(scriptOptions);
   await context.rebuild();
+  await writeNotices();
   const wanted = process.env.PORT ? Number(process.env.PORT) : undefined;
   const { port } = await context.serve({ servedir: '.', host: '127.0.0.1', port: wanted });
   // esbuild serves from a child process, which would outlive a signal to this one.
@@ -122,5 +124,5 @@ async function serve() {
 }
 
 if (process.argv.includes('--serve')) await serve();
-else if (process.argv.includes('--scripts')) await esbuild.build(scriptOptions);
+else if (process.argv.includes('--scripts')) await esbuild.build(scriptOptions).then(writeNotices);
 else await buildPackage();

@@ -41,9 +41,11 @@ export type Settings<Host> = {
 };
 
 /** The events that share a tag's prefix. */
-export type EventName<Name extends Tag> = Name extends `${infer Prefix}-${string}`
-  ? Extract<keyof HTMLElementEventMap, `${Prefix}-${string}`>
-  : never;
+export type EventName<Name extends Tag> = Name extends 'game-inspector'
+  ? Extract<keyof HTMLElementEventMap, `inspector-${string}`>
+  : Name extends `${infer Prefix}-${string}`
+    ? Extract<keyof HTMLElementEventMap, `${Prefix}-${string}`>
+    : never;
 
 export type Listener<Type extends keyof HTMLElementEventMap> =
   ((event: HTMLElementEventMap[Type]) => void) | undefined;

@@ -1,10 +1,14 @@
-// Each section of index.html has a file here. The first game needs none of them.
+// Each section of index.html has a file here. The first game plays without them.
 import { setUpBoard } from './board-section.js';
 import { setUpInspector } from './inspector-section.js';
+import { find, loadWhenSeen } from './page.js';
+import { setUpPlay } from './play-section.js';
 import { setUpTile } from './tile-section.js';
 import { setUpTimer } from './timer-section.js';
 
 const sections: Record<string, (section: HTMLElement) => void> = {
+  play: setUpPlay,
+  build: (section) => loadWhenSeen(find(section, 'form'), 'dist/site/builder.js'),
   inspect: setUpInspector,
   tile: setUpTile,
   board: setUpBoard,

@@ -1,0 +1,34 @@
+import { randomSeed } from '../dom/seeds.js';
+import { find } from './page.js';
+
+/** The first game on the page, with its choice of rules and board. */
+export function setUpPlay(section: HTMLElement): void {
+  const game = find(section, 'match-game');
+  const form = find(section, 'form');
+  const control = <Control>(name: string): Control => form.elements.namedItem(name) as Control;
+  const variant = control<RadioNodeList>('variant');
+  const daily = control<HTMLButtonElement>('daily');
+  const hint = control<HTMLButtonElement>('hint');
+
+  const deal = (seed: number | string | null): void => {
+    const rules = variant.value;
+    // A shared link may have put another game in place, and the same settings again deal nothing.
+    game.seed = randomSeed();
+    game.variant = rules;
+    game.restart();
+    game.seed = seed;
+  };
+  const showGame = (): void => {
+    variant.value = game.save()?.variant ?? 'classic';
+    daily.ariaPressed = String(game.seed === 'daily');
+    hint.disabled = game.state !== 'running';
+  };
+
+  form.addEventListener('change', () => deal(game.seed));
+  daily.addEventListener('click', () => deal('daily'));
+  control<HTMLButtonElement>('random').addEventListener('click', () => deal(null));
+  hint.addEventListener('click', () => game.hint());
+  game.addEventListener('match-deal', showGame);
+  game.addEventListener('match-state-change', showGame);
+  showGame();
+}
