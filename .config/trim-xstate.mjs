@@ -18,8 +18,13 @@ const unusedMethods = {
   StateNode: ['definition', 'on'],
 };
 
-/** XState always calls these, but they matter only to machines that use routes or `spawn`. */
-const idleFunctions = ['formatRouteTransitions', 'createSpawner'];
+/** XState calls these, but they matter only to machines with routes, `spawn`, history or output. */
+const idleFunctions = [
+  'formatRouteTransitions',
+  'createSpawner',
+  'resolveHistoryDefaultTransition',
+  'getMachineOutput',
+];
 
 const REFUSAL = '{ throw new Error("Left out of this script"); }';
 

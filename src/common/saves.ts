@@ -19,3 +19,12 @@ export function checkVersion(data: unknown, newest: number): asserts data is Unc
     throw new GameError('save-newer', `The save has version ${version} and needs a newer script.`);
   }
 }
+
+/** Runs a check that has errors of its own, and blames any of them on one field of the save. */
+export function checkedField<Value>(field: string, check: () => Value): Value {
+  try {
+    return check();
+  } catch {
+    throw damagedSave(field);
+  }
+}

@@ -6,9 +6,8 @@ export interface Saver<Loaded> {
   load(data: unknown): Loaded;
   /** Takes up a stored game. */
   open(loaded: Loaded): void;
-  save(): object;
-  /** Says why saving has stopped, or with `null` that it works again. */
-  report(problem: GameError | null): void;
+  /** `undefined` while there is no game. */
+  save(): { readonly state: string } | undefined;
 }
 
 /**
@@ -17,13 +16,16 @@ export interface Saver<Loaded> {
  */
 export class Autosave<Loaded> {
   readonly #saver: Saver<Loaded>;
+  readonly #report: (problem: GameError | null) => void;
   #key: string | null = null;
   #settings = '';
   /** The stored text as we last read or wrote it, to notice another writer. */
   #known: string | null = null;
 
-  constructor(saver: Saver<Loaded>) {
+  /** `report` hears why saving has stopped, or with `null` that it works again. */
+  constructor(saver: Saver<Loaded>, report: (problem: GameError | null) => void) {
     this.#saver = saver;
+    this.#report = report;
   }
 
   /** `settings` tells a save of this page's game from one made before the page changed. */
@@ -34,21 +36,25 @@ export class Autosave<Loaded> {
     this.#known = null;
   }
 
-  /** Opens the stored game if it is news to us and was made with these settings. */
-  read(): void {
+  /** Opens the stored game if it is news to us and was made with these settings. Says if it did. */
+  read(): boolean {
+    let isOpened = false;
     this.#withStorage((key) => {
       const news = this.#news(key);
-      if (news && (news.settings ?? this.#settings) === this.#settings)
-        this.#saver.open(news.loaded);
+      if (!news || (news.settings ?? this.#settings) !== this.#settings) return;
+      this.#saver.open(news.loaded);
+      isOpened = true;
     });
+    return isOpened;
   }
 
   /** With `onlyIfEmpty`, a game that nobody has touched yet doesn't displace one in progress. */
   write(onlyIfEmpty?: boolean): void {
     this.#withStorage((key) => {
       this.#news(key);
-      if (onlyIfEmpty && this.#known !== null) return;
-      const text = JSON.stringify({ ...this.#saver.save(), settings: this.#settings });
+      const save = this.#saver.save();
+      if (!save || (onlyIfEmpty && this.#known !== null)) return;
+      const text = JSON.stringify({ ...save, settings: this.#settings });
       localStorage.setItem(key, text);
       this.#known = text;
       return true;
@@ -68,9 +74,9 @@ export class Autosave<Loaded> {
   /** `action` returns true once it has written, which is the only proof that saving works. */
   #withStorage(action: (key: string) => unknown): void {
     try {
-      if (!this.#key || action(this.#key)) this.#saver.report(null);
+      if (!this.#key || action(this.#key)) this.#report(null);
     } catch (error) {
-      this.#saver.report(storageProblem(error));
+      this.#report(storageProblem(error));
     }
   }
 }

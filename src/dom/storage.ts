@@ -1,12 +1,8 @@
 import { GameError } from '../common/game-error.js';
-import { damagedSave, type Unchecked } from '../common/saves.js';
+import { checkedField, type Unchecked } from '../common/saves.js';
 
 export function parseStored(text: string): Unchecked | null {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw damagedSave('JSON');
-  }
+  return checkedField('JSON', () => JSON.parse(text));
 }
 
 /** Puts whatever went wrong with `localStorage` into words. */

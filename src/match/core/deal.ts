@@ -1,14 +1,6 @@
 import { badSetting, GameError } from '../../common/game-error.js';
 import { isInRange, range } from '../../common/grid.js';
-import {
-  isSeed,
-  MAX_SEED,
-  MIN_SEED,
-  type Random,
-  seededRandom,
-  shuffled,
-  swap,
-} from '../../common/random.js';
+import { checkSeed, type Random, seededRandom, shuffled, swap } from '../../common/random.js';
 import type { Board, Card } from './board.js';
 import { javaRandom } from './java-random.js';
 import { cardsOf, checkPairs, columnsFor, type Pair } from './pairs.js';
@@ -29,10 +21,7 @@ export interface Deal {
 
 /** Fills in the defaults, or throws an error that names the bad setting. */
 export function checkDeal(settings: { readonly [Name in keyof Deal]?: unknown }): Deal {
-  const { seed } = settings;
-  if (!isSeed(seed)) {
-    throw badSetting('seed', seed, `a whole number from ${MIN_SEED} to ${MAX_SEED}`);
-  }
+  const seed = checkSeed(settings.seed);
   const names = Object.keys(variants);
   const variant = (settings.variant ?? 'classic') as string;
   if (!names.includes(variant)) throw badSetting('variant', variant, `one of: ${names.join(', ')}`);

@@ -1,6 +1,7 @@
 import { formatTime } from '../../common/stopwatch.js';
 import { fillIn } from '../../dom/messages.js';
 import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
 import type { MatchState, View } from '../core/view.js';
 import { announcement, scoreText, statusText } from './announcements.js';
@@ -59,7 +60,9 @@ export class GameCard {
     this.#spoken,
   );
   #messages: MatchMessages | undefined;
-  #tick: ReturnType<typeof setTimeout> | undefined;
+  readonly #showTime = ticker(this.#timer, (ms) => {
+    this.#timer.elapsedMs = ms;
+  });
 
   constructor(root: ShadowRoot, onButton: () => void) {
     this.#root = root;
@@ -74,6 +77,7 @@ export class GameCard {
   }
 
   render(view: View | undefined, { messages, symbols, alert, isPast, readClock }: Look): void {
+    if (!this.#card.parentNode) this.#root.append(this.#card);
     setAttribute(this.#card, 'data-symbols', symbols);
     setAttribute(this.#card, 'data-state', view?.state);
     setText(this.#alert, alert);
@@ -83,7 +87,6 @@ export class GameCard {
     this.#board.disabled = isPast || view?.state !== 'running';
     if (view) this.#renderGame(view, messages);
     this.#showTime(view?.elapsedMs ?? 0, this.#board.disabled ? undefined : readClock);
-    if (!this.#card.parentNode) this.#root.append(this.#card);
   }
 
   /** Plays and announces what one action did. */
@@ -118,15 +121,6 @@ export class GameCard {
       setText(this.#time, formatTime(elapsedMs));
       setText(this.#score, scoreText(view, messages));
     }
-  }
-
-  /** With a running clock, it wakes only when the shown second is about to change. */
-  #showTime(stoppedMs: number, readClock?: () => number): void {
-    clearTimeout(this.#tick);
-    const elapsedMs = readClock?.() ?? stoppedMs;
-    this.#timer.elapsedMs = elapsedMs;
-    if (!readClock || !this.#root.isConnected) return;
-    this.#tick = setTimeout(() => this.#showTime(0, readClock), 1001 - (elapsedMs % 1000));
   }
 
   /** After exit the button moves, so that a double click on it can't wipe the final time. */

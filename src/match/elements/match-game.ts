@@ -7,6 +7,7 @@ import { inspectable } from '../../dom/inspectable.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
+import stageCss from '../../dom/stage.css';
 import { adoptStyles } from '../../dom/styles.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
 import type { Pair } from '../core/pairs.js';
@@ -111,7 +112,7 @@ export class MatchGame extends SafeHTMLElement {
   }
   set pairs(value: readonly Pair[] | null | undefined) {
     this.#pairs = value ?? null;
-    this.#host.settingsChanged();
+    this.#host.keeper.settingsChanged();
   }
 
   /** Hides the faces while idle or paused. */
@@ -152,7 +153,7 @@ export class MatchGame extends SafeHTMLElement {
   }
   set messages(value: Partial<MatchMessages> | null | undefined) {
     this.#host.ownMessages = value;
-    this.#host.settingsChanged();
+    this.#host.keeper.settingsChanged();
   }
 
   get state(): MatchState {
@@ -242,16 +243,16 @@ export class MatchGame extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardCss, css);
+    adoptStyles(this.#root, cardCss, stageCss, css);
     upgradeProperties(this);
-    this.#host.connect();
+    this.#host.keeper.connect();
   }
 
   disconnectedCallback(): void {
-    this.#host.disconnect();
+    this.#host.keeper.disconnect();
   }
 
   attributeChangedCallback(): void {
-    this.#host.settingsChanged();
+    this.#host.keeper.settingsChanged();
   }
 }

@@ -67,13 +67,11 @@ test('pasted text stays text in the preview, the snippet and the downloaded file
 test('an opened file fills the game, and its encoding can be corrected', async () => {
   const { form, preview } = await openBuilder();
   const open = (text) =>
-    form
-      .getByLabel('Or open a file')
-      .setInputFiles({
-        name: 'words.csv',
-        mimeType: 'text/csv',
-        buffer: Buffer.from(text, 'latin1'),
-      });
+    form.getByLabel('Or open a file').setInputFiles({
+      name: 'words.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(text, 'latin1'),
+    });
   await open('yes;\xe4\xe0\r\n');
   await form.getByText('1 pair.').waitFor();
   assert.deepEqual(await sidesIn(preview), ['yes', 'äà']);
