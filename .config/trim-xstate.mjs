@@ -26,7 +26,8 @@ const idleFunctions = [
   'getMachineOutput',
 ];
 
-const REFUSAL = '{ throw new Error("Left out of this script"); }';
+/** XState's errors are all about faults in a machine, which no page or player can cause. */
+const SHORT_ERROR = 'new Error("XState error: see the ES module")';
 
 /**
  * Bundlers can't drop a class's unused methods, so this empties them in the drop-in scripts, and
@@ -47,10 +48,21 @@ export const trimXstate = {
   },
 };
 
-function replacementsIn({ type, id, body }) {
+function replacementsIn(node) {
+  const { type, id, body } = node;
   if (type === 'FunctionDeclaration' && idleFunctions.includes(id.name)) return [[body, '{}']];
-  if (type !== 'ClassDeclaration') return [];
-  return (unusedMethods[id.name] ?? []).map((name) => [bodyOf(body, name), REFUSAL]);
+  const names = type === 'ClassDeclaration' ? (unusedMethods[id.name] ?? []) : [];
+  const emptied = names.map((name) => bodyOf(body, name));
+  return [
+    ...emptied.map((method) => [method, `{ throw ${SHORT_ERROR}; }`]),
+    ...errorsIn(node, emptied).map((error) => [error, SHORT_ERROR]),
+  ];
+}
+
+function errorsIn(node, skipped) {
+  if (typeof node !== 'object' || node === null || skipped.includes(node)) return [];
+  if (node.type === 'NewExpression' && node.callee.name === 'Error') return [node];
+  return Object.values(node).flatMap((child) => errorsIn(child, skipped));
 }
 
 function bodyOf(classBody, name) {
