@@ -1,6 +1,12 @@
 import type { GameError } from '../common/game-error.js';
 import { parseStored, storageProblem } from './storage.js';
 
+/**
+ * Only `play` displaces a game that was stored elsewhere. `leave` updates our own save, and `look`
+ * fills an empty place.
+ */
+export type Occasion = 'play' | 'leave' | 'look';
+
 export interface Saver<Loaded> {
   /** Throws a `GameError` for data that it can't read. */
   load(data: unknown): Loaded;
@@ -21,6 +27,7 @@ export class Autosave<Loaded> {
   #settings = '';
   /** The stored text as we last read or wrote it, to notice another writer. */
   #known: string | null = null;
+  #isOurs = false;
 
   /** `report` hears why saving has stopped, or with `null` that it works again. */
   constructor(saver: Saver<Loaded>, report: (problem: GameError | null) => void) {
@@ -36,27 +43,29 @@ export class Autosave<Loaded> {
     this.#known = null;
   }
 
-  /** Opens the stored game if it is news to us and was made with these settings. Says if it did. */
-  read(): boolean {
+  /** Opens the stored game if it is news to us, has these settings and `fits`. Says if it did. */
+  read(fits?: (loaded: Loaded) => boolean): boolean {
     let isOpened = false;
     this.#withStorage((key) => {
       const news = this.#news(key);
       if (!news || (news.settings ?? this.#settings) !== this.#settings) return;
-      this.#saver.open(news.loaded);
-      isOpened = true;
+      isOpened = fits?.(news.loaded) ?? true;
+      if (isOpened) this.#saver.open(news.loaded);
     });
     return isOpened;
   }
 
-  /** With `onlyIfEmpty`, a game that nobody has touched yet doesn't displace one in progress. */
-  write(onlyIfEmpty?: boolean): void {
+  write(occasion: Occasion): void {
     this.#withStorage((key) => {
       this.#news(key);
-      const save = this.#saver.save();
-      if (!save || (onlyIfEmpty && this.#known !== null)) return;
+      const mayWrite =
+        occasion === 'play' || this.#known === null || (occasion === 'leave' && this.#isOurs);
+      const save = mayWrite && this.#saver.save();
+      if (!save) return;
       const text = JSON.stringify({ ...save, settings: this.#settings });
       localStorage.setItem(key, text);
       this.#known = text;
+      this.#isOurs = true;
       return true;
     });
   }
@@ -68,6 +77,7 @@ export class Autosave<Loaded> {
     const data = parseStored(text);
     const loaded = this.#saver.load(data);
     this.#known = text;
+    this.#isOurs = false;
     return { loaded, settings: data?.settings };
   }
 

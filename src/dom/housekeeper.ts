@@ -1,6 +1,6 @@
 import type { GameError } from '../common/game-error.js';
 import { readText } from './attributes.js';
-import { Autosave, type Saver } from './autosave.js';
+import { Autosave, type Occasion, type Saver } from './autosave.js';
 import { eventQueue } from './events.js';
 import { LANGUAGE_ADDED } from './languages.js';
 import { fillIn } from './messages.js';
@@ -11,14 +11,16 @@ type ErrorEvent = readonly ['error', { readonly code: string; readonly message: 
 export interface Duties<Loaded, Change> extends Saver<Loaded> {
   /**
    * Throws a `GameError` for a bad setting. A new `key` calls for a new game, which `deal` makes
-   * unless there is a stored one with the same key and `edition`.
+   * unless there is a stored one with the same key that `fits`.
    */
-  readSettings(): { key: string; edition?: number | string; deal(): void };
-  /** Returns whether there was a running game to pause. */
+  readSettings(): { key: string; fits?(loaded: Loaded): boolean; deal(): void };
   pause(): unknown;
   /** `changes` are about to be fired as events. */
   render(changes: readonly (Change | ErrorEvent)[]): void;
 }
+
+/** Browsers tell other tabs of a change in storage, but not other games on the same page. */
+const connected = new Set<{ hearOfSave(key: string): void }>();
 
 /**
  * A game element's dealings with its page: it batches settings, reports problems, stores the game,
@@ -39,7 +41,8 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
   #toldSetting: GameError | null = null;
   #storageProblem: GameError | null = null;
   #key = '';
-  #savedAs = '';
+  #storageKey: string | null = null;
+  #occasion: Occasion = 'play';
   #hasNewSettings = true;
   #connection: AbortController | undefined;
 
@@ -61,12 +64,12 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
   connect(): void {
     const page = this.#element.ownerDocument;
     this.#connection = new AbortController();
+    connected.add(this);
     const listen = (type: string, listener: () => void): void =>
       page.defaultView?.addEventListener(type, listener, { signal: this.#connection?.signal });
     // Removing an iframe doesn't disconnect what is in it, so this is the only sign.
-    listen('pagehide', this.#duties.pause);
-    // Moves are stored as they happen, which leaves only the time since the last one.
-    listen('visibilitychange', () => this.#duties.save()?.state === 'running' && this.commit());
+    listen('pagehide', () => this.#pause());
+    listen('visibilitychange', () => this.#storeTime());
     for (const type of ['storage', 'pageshow', 'DOMContentLoaded', LANGUAGE_ADDED]) {
       listen(type, () => this.settingsChanged());
     }
@@ -83,8 +86,11 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
   disconnect(): void {
     this.#connection?.abort();
     this.#observer.disconnect();
+    connected.delete(this);
+    // Now, because an element that takes this one's place reads storage before we pause.
+    this.#storeTime();
     // A move disconnects too, so wait to see whether the element comes straight back.
-    queueMicrotask(() => this.#element.isConnected || this.#duties.pause());
+    queueMicrotask(() => this.#element.isConnected || this.#pause());
   }
 
   applySettings(): void {
@@ -92,28 +98,37 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
     this.#hasNewSettings = false;
     const element = this.#element;
     try {
-      const { key, edition = '', deal } = this.#duties.readSettings();
-      const isChanged = key !== this.#key;
+      const { key, fits, deal } = this.#duties.readSettings();
+      const storageKey = readText(element, 'storage-key');
+      // Another storage key may be another player, who must not be handed this game.
+      const isNewPlayer = storageKey && this.#storageKey && storageKey !== this.#storageKey;
+      const isChanged = key !== this.#key || isNewPlayer;
+      if (isChanged) this.#storeTime();
       this.badSetting = this.#toldSetting = null;
       this.#key = key;
-      // A game in progress keeps its edition, as a daily one does past midnight.
-      if (isChanged) this.#savedAs = key + edition;
-      this.#autosave.use(readText(element, 'storage-key'), this.#savedAs);
-      if (!this.#autosave.read() && isChanged) deal();
+      this.#storageKey = storageKey;
+      this.#autosave.use(storageKey, key);
+      if (!this.#autosave.read(fits) && isChanged) deal();
     } catch (error) {
       this.badSetting = error as GameError;
       // The parser may be half way through the children. We look again when it has finished.
       const isEarly = element.ownerDocument.readyState === 'loading' && element.firstElementChild;
       if (!isEarly) this.#toldSetting = this.#noted(this.badSetting, this.#toldSetting);
       // Paused, not dropped, so that a slip in a setting loses nothing.
-      this.#duties.pause();
+      this.#pause();
     }
-    this.commit(true);
+    this.commit('look');
   }
 
-  /** Stores the game, draws it, then tells the page. An untouched game displaces no stored one. */
-  commit(isUntouched?: boolean): void {
-    this.#autosave.write(isUntouched);
+  /** Stores the game, draws it, then tells the page. */
+  commit(occasion = this.#occasion): void {
+    const key = this.#storageKey;
+    this.#autosave.write(occasion);
+    // A listener may play on, whatever this commit was for.
+    this.#occasion = 'play';
+    if (key && occasion === 'play') {
+      for (const other of connected) if (other !== this) other.hearOfSave(key);
+    }
     const events = this.untold.splice(0);
     this.#duties.render(events);
     for (const watcher of this.watchers) watcher();
@@ -125,6 +140,21 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
     const problem = this.badSetting ?? this.#storageProblem;
     const template = this.badSetting ? messages.badSetting : messages.unsaved;
     return problem ? fillIn(template, { message: problem.message }) : '';
+  }
+
+  hearOfSave(key: string): void {
+    if (key === this.#storageKey) this.settingsChanged();
+  }
+
+  #pause(): void {
+    this.#occasion = 'leave';
+    this.#duties.pause();
+    this.#occasion = 'play';
+  }
+
+  /** Moves are stored as they happen, which leaves only the time since the last one. */
+  #storeTime(): void {
+    if (this.#duties.save()?.state === 'running') this.#autosave.write('leave');
   }
 
   /** Tells the page of a problem once, however often it recurs. */

@@ -23,7 +23,7 @@ function fill<Made extends Element>(
   attributes: Attributes,
   children: (Node | string)[],
 ): Made {
-  for (const name in attributes) setAttribute(element, name, attributes[name]);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
   element.append(...children);
   return element;
 }

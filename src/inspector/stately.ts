@@ -19,7 +19,8 @@ export class StatelyLink {
   /** Throws a `GameError` for a bad address or a blocked window. */
   constructor(view: Window, address: string | null) {
     const url = checkAddress(address ?? HOSTED_PAGE, view.document.baseURI);
-    const receiver = view.open(url, 'xstateinspector');
+    // A new window each time: one that is reused may not reload, and so never shakes hands again.
+    const receiver = view.open(url, '_blank');
     if (!receiver) {
       throw new GameError('popup-blocked', 'The browser blocked the window. Allow pop-ups here.');
     }

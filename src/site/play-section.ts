@@ -1,4 +1,4 @@
-import { randomSeed } from '../dom/seeds.js';
+import { dailySeed, randomSeed } from '../dom/seeds.js';
 import { find } from './page.js';
 
 /** The first game on the page, with its choice of rules and board. */
@@ -10,6 +10,7 @@ export function setUpPlay(section: HTMLElement): void {
   const daily = control<HTMLButtonElement>('daily');
   const hint = control<HTMLButtonElement>('hint');
 
+  const isDaily = (): boolean => game.currentSeed === dailySeed();
   const deal = (seed: number | string | null): void => {
     const rules = variant.value;
     // A shared link may have put another game in place, and the same settings again deal nothing.
@@ -20,15 +21,17 @@ export function setUpPlay(section: HTMLElement): void {
   };
   const showGame = (): void => {
     variant.value = game.save()?.variant ?? 'classic';
-    daily.ariaPressed = String(game.seed === 'daily');
+    daily.ariaPressed = String(isDaily());
     hint.disabled = game.state !== 'running';
   };
 
-  form.addEventListener('change', () => deal(game.seed));
-  daily.addEventListener('click', () => deal('daily'));
+  form.addEventListener('change', () => deal(isDaily() ? 'daily' : game.currentSeed));
+  // Dealing it again would give up the one try that counts.
+  daily.addEventListener('click', () => isDaily() || deal('daily'));
   control<HTMLButtonElement>('random').addEventListener('click', () => deal(null));
   hint.addEventListener('click', () => game.hint());
   game.addEventListener('match-deal', showGame);
   game.addEventListener('match-state-change', showGame);
+  section.classList.toggle('racing', location.hash.includes('run='));
   showGame();
 }

@@ -14,6 +14,7 @@ test('the whole board fits a laptop, and the page offers variants, hints and the
   await play.getByRole('button', { name: 'Daily board' }).click();
   await game.button.click();
   await play.getByRole('button', { name: 'Hint' }).click();
+  await play.getByRole('button', { name: 'Daily board' }).click();
   const { variant, hints } = await game.call('save');
   assert.deepEqual([variant, hints, await game.read('seed')], ['connect', 1, 'daily']);
 });

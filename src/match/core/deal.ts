@@ -27,7 +27,7 @@ export function checkDeal(settings: { readonly [Name in keyof Deal]?: unknown })
   if (!names.includes(variant)) throw badSetting('variant', variant, `one of: ${names.join(', ')}`);
   if (settings.pairs !== undefined && settings.pairs !== null) {
     const pairs = checkPairs(settings.pairs);
-    const columns = checkSide('columns', settings.columns ?? columnsFor(2 * pairs.length));
+    const columns = checkSide('columns', settings.columns ?? columnsFor(pairs));
     return { seed, rows: Math.ceil((2 * pairs.length) / columns), columns, variant, pairs };
   }
   const rows = checkSide('rows', settings.rows ?? CLASSIC_SIDE);

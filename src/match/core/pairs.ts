@@ -1,6 +1,7 @@
 import { GameError } from '../../common/game-error.js';
 import { isInRange } from '../../common/grid.js';
 import type { Card, Side } from './board.js';
+import { isWordy } from './words.js';
 
 export type Pair = readonly [Side, Side];
 
@@ -55,8 +56,8 @@ function lookOf(side: Side): string {
   return typeof side === 'string' ? side.replace(/\p{DI}/gu, '').normalize() : `\n${side.image}`;
 }
 
-/** Nearly square, or four across where that fills every row: words still fit on a phone. */
-export function columnsFor(cardCount: number): number {
-  if (isInRange(cardCount / 4, 2, 6)) return 4;
-  return Math.max(2, Math.round(Math.sqrt(cardCount)));
+/** Nearly square, or four across for a small board or one with long words, to suit a phone. */
+export function columnsFor(pairs: readonly Pair[]): number {
+  if (isInRange(pairs.length, 4, isWordy(pairs.flat()) ? 32 : 12)) return 4;
+  return Math.max(2, Math.round(Math.sqrt(2 * pairs.length)));
 }

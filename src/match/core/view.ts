@@ -3,6 +3,7 @@ import { type Cell, cellAt } from '../../common/grid.js';
 import { elapsed } from '../../common/stopwatch.js';
 import { pairsLeft, type Side } from './board.js';
 import type { Line } from './lines.js';
+import type { Pair } from './pairs.js';
 import type { Verdict } from './rules.js';
 import type { sessionMachine } from './session-machine.js';
 import { variantOf } from './variants.js';
@@ -31,7 +32,7 @@ export interface View {
   readonly state: MatchState;
   readonly seed: number;
   readonly variant: string;
-  readonly isCustom: boolean;
+  readonly pairs: readonly Pair[] | undefined;
   readonly tiles: readonly Tile[];
   readonly active: Cell | undefined;
   readonly hinted: readonly Cell[];
@@ -87,7 +88,7 @@ export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
     state,
     seed: deal.seed,
     variant: deal.variant,
-    isCustom: Boolean(deal.pairs),
+    pairs: deal.pairs,
     tiles,
     active: active === null ? undefined : cell(active),
     hinted: hinted.map(cell),

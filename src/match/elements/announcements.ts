@@ -33,6 +33,10 @@ export function statusText(
   return `${messages[verdict ?? 'running']} ${fillIn(messages.pairsLeft, { count: pairsLeft })}`;
 }
 
-export function scoreText({ attempts, misses }: View, messages: MatchMessages): string {
-  return fillIn(messages.score, { attempts, misses });
+export function scoreText({ attempts, misses, hints }: View, messages: MatchMessages): string {
+  return fillIn(hints ? `${messages.score} · ${messages.hints}` : messages.score, {
+    attempts,
+    misses,
+    hints,
+  });
 }

@@ -1,5 +1,6 @@
 import { create, createSvg } from '../../dom/nodes.js';
 import type { Side } from '../core/board.js';
+import { inLetterWidths, longestWord } from '../core/words.js';
 import { shapes } from './shapes.js';
 
 /** What a tile shows for a custom side, or for a colour. */
@@ -16,16 +17,11 @@ export function drawFace(look: Side | number | null): Node | string {
 
 /** Sized so that the longest word fits across the tile, and the whole text inside it. */
 function drawText(text: string): Node {
-  // East Asian letters are twice as wide, and a line may break after each. Marks and joined emoji
-  // add no width.
-  const narrow = text.replace(/[\u2e80-\ud7ff]/g, 'x ').replace(/\p{M}|\u200d./gu, '');
-  const longestWord = Math.max(...narrow.split(' ').map((word) => word.length));
+  const { length } = inLetterWidths(text);
   // Words share one size where they can. A lone symbol fills the tile.
-  const largest = narrow.length > 2 ? 19 : 46;
+  const largest = length > 2 ? 16 : 40;
+  const fit = Math.min(largest, 145 / longestWord([text]), 75 / Math.sqrt(length));
   const node = create('bdi', {}, text);
-  node.style.setProperty(
-    '--_fit',
-    String(Math.min(largest, 140 / longestWord, 80 / Math.sqrt(narrow.length))),
-  );
+  node.style.setProperty('--_fit', String(fit));
   return node;
 }

@@ -4,6 +4,7 @@ import { create, setAttribute, setText } from '../../dom/nodes.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
 import type { MatchState, View } from '../core/view.js';
+import { isWordy } from '../core/words.js';
 import { announcement, scoreText, statusText } from './announcements.js';
 import { showButton, showResult } from './feedback.js';
 import type { MatchMessages } from './messages.js';
@@ -109,7 +110,12 @@ export class GameCard {
     const { state, seed, elapsedMs } = view;
     if (messages !== this.#messages) this.#board.messages = messages;
     this.#messages = messages;
-    setAttribute(this.#board, 'wide', view.isCustom);
+    // Set by the whole deal, so that the tiles' shape gives no hidden face away.
+    setAttribute(
+      this.#board,
+      'custom',
+      view.pairs && (isWordy(view.pairs.flat()) ? 'words' : true),
+    );
     this.#board.tiles = view.tiles;
     setText(this.#status, statusText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));

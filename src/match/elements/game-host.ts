@@ -39,7 +39,8 @@ export class GameHost implements Inspectable<View | undefined> {
         const deal = readDeal(element);
         return {
           key: JSON.stringify({ ...deal, seed: element.seed }),
-          edition: element.seed === 'daily' ? deal.seed : '',
+          // Yesterday's daily game is not today's.
+          fits: ({ progress }) => element.seed !== 'daily' || progress.deal.seed === deal.seed,
           deal: () => this.#replace(newPosition(deal)),
         };
       },
@@ -94,6 +95,7 @@ export class GameHost implements Inspectable<View | undefined> {
   }
 
   offers(): Offer[] {
+    if (this.keeper.badSetting) return [];
     const picks = this.#element.tiles.map(({ row, column }, index) => ({
       event: { type: 'pick', index },
       label: `${row},${column}`,
@@ -130,7 +132,7 @@ export class GameHost implements Inspectable<View | undefined> {
   #render(changes: Change[]): void {
     const messages = this.#messages;
     const live = this.keeper.badSetting ? undefined : this.#game;
-    this.#card.render(this.#past ?? live?.view, {
+    this.#card.render(live && (this.#past ?? live.view), {
       messages,
       symbols: this.#element.symbols,
       alert: this.keeper.alert(messages),

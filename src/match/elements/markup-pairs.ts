@@ -7,7 +7,16 @@ export function pairsInMarkup(game: Element): unknown[][] | null {
   for (const cell of game.querySelectorAll('dt, dd, td')) {
     if (!pairs.length || cell.matches('dt, td:first-of-type')) pairs.push([]);
     const image = cell.querySelector('img');
-    pairs.at(-1)?.push(image ? { image: image.src, alt: image.alt } : cell.textContent);
+    pairs.at(-1)?.push(image ? { image: image.src, alt: image.alt } : textOf(cell));
   }
   return pairs.length ? pairs : null;
+}
+
+/** A line break parts words, and a ruby reading is no part of one. */
+function textOf(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
+  if (/^R[TP]$/.test(node.nodeName)) return '';
+  return (
+    [...node.childNodes].map(textOf).join('') + (/^(BR|P|DIV)$/.test(node.nodeName) ? ' ' : '')
+  );
 }

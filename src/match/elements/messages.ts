@@ -16,6 +16,7 @@ export const englishMessages = {
   paused: 'Paused',
   cleared: 'Board cleared',
   score: 'Attempts: {attempts} · Misses: {misses}',
+  hints: 'Hints: {hints}',
   badSetting: '{message}',
   unsaved: 'This game is not being saved. {message}',
   tile: '{face}, row {row}, column {column}',

@@ -77,15 +77,16 @@ export class GhostPanel {
     const pair = this.#splits?.length ?? 0;
     const leadMs = (ghostSplits[pair - 1] ?? 0) - (this.#splits?.at(-1) ?? 0);
     const seconds = (Math.abs(leadMs) / 1000).toFixed(1);
+    const isOver = pair === ghostSplits.length;
+    const [ahead, behind] = isOver
+      ? [messages.won, messages.lost]
+      : [messages.ahead, messages.behind];
     const hintNote = save.hints ? messages.withHints : '';
     setText(
       this.#title,
       fillIn(messages.challenge, { time: preciseTime(save.elapsedMs, save.hints) }),
     );
-    setText(
-      this.#gap,
-      pair ? fillIn(leadMs < 0 ? messages.behind : messages.ahead, { pair, seconds }) : hintNote,
-    );
+    setText(this.#gap, pair ? fillIn(leadMs < 0 ? behind : ahead, { pair, seconds }) : hintNote);
     setText(this.#race, messages.race);
     setText(this.#watch, this.#replay ? messages.stopWatching : messages.watch);
     this.#race.hidden = this.#splits !== null && this.#game.state === 'idle';
@@ -122,6 +123,7 @@ export class GhostPanel {
     this.#game.pause();
     this.#replay = new AbortController();
     this.content.append(startReplay(this.#run.save, this.#game.symbols, this.#replay.signal));
+    this.content.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
   #stopReplay(): void {

@@ -31,11 +31,8 @@ class Sharing implements Feature {
   readonly #link = create('input', { part: 'link', readonly: true });
   readonly #copy = create('button', { part: 'button', type: 'button' });
   readonly #linkRow = create('div', { class: 'row' }, this.#link, this.#copy);
-  readonly content = create(
-    'div',
-    { class: 'stack' },
-    create('div', { class: 'stack' }, this.#title, this.#linkRow, this.#note),
-  );
+  readonly #offer = create('div', { class: 'stack' }, this.#title, this.#linkRow, this.#note);
+  readonly content = create('div', { class: 'stack' }, this.#offer);
   readonly #attachment: Attachment;
   readonly #messages: () => ExtrasMessages;
   #copyOutcome: 'copied' | 'copyByHand' | undefined;
@@ -66,6 +63,8 @@ class Sharing implements Feature {
     setText(this.#note, this.#link.value ? outcome : messages.shareHelp);
     this.#link.ariaLabel = messages.link;
     this.#linkRow.hidden = !this.#link.value;
+    // During a race, the room goes to the ghost.
+    this.#offer.hidden = Boolean(this.#ghost) && !this.#link.value;
     this.#ghost?.render(messages);
   }
 

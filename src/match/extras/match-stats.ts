@@ -92,7 +92,7 @@ function keepStats(attachment: Attachment, store: StatsStore, key: () => string 
       const notes = [
         !runs.length && messages.noRuns,
         [best, ...runs].some((run) => run?.hints) && messages.withHints,
-        daily?.seed === seed && !daily.isOpen && messages.practice,
+        (seed === dailySeed() || seed === daily?.seed) && messages.practice,
       ];
       content.replaceChildren(
         create('p', { class: 'title' }, messages.stats),

@@ -21,6 +21,8 @@ export const englishMessages = {
   ghost: 'Ghost',
   ahead: 'Pair {pair}: {seconds} s ahead',
   behind: 'Pair {pair}: {seconds} s behind',
+  won: 'You won by {seconds} s!',
+  lost: 'The ghost won by {seconds} s.',
   'link-damaged': 'This link is damaged or cut short. Ask for it again.',
   'link-newer': 'This link needs a newer version of the game.',
   'link-too-long': 'This run is too long for a link.',

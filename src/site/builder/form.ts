@@ -25,6 +25,7 @@ export function readForm(form: HTMLFormElement): { embed: Embed; notes: string[]
     symbols: hasColours && !fieldOf(form, 'symbols').checked && 'off',
     conceal: fieldOf(form, 'conceal').checked,
     lang: text('lang'),
+    dir: text('lang') === 'ar' && 'rtl',
   };
   const asNumber = (value: unknown): unknown =>
     /^[+-]?\d+$/.test(String(value)) ? Number(value) : value || undefined;

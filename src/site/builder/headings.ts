@@ -2,11 +2,11 @@ const words = (list: string): Set<string> => new Set(list.split(/,\s*/));
 
 // Kept apart by role, because "word / Wort" is a pair and "word / translation" is a header.
 const prompts = words(`term, word, words, vocabulary, phrase, front, question, prompt, source, item,
-  left, first, name, country, element, begriff, wort, vokabel, frage, vorderseite, término, palabra,
+  name, country, state, element, begriff, wort, vokabel, frage, vorderseite, término, palabra,
   pregunta, anverso, terme, mot, recto, termo, palavra, pergunta, frente, 単語, 用語, 問題, 表, 单词, 词语,
   问题, 正面, الكلمة, المصطلح, السؤال`);
 const answers = words(`definition, meaning, translation, back, answer, response, target, match,
-  right, second, description, capital, symbol, bedeutung, übersetzung, antwort, rückseite, definición,
+  description, capital, symbol, bedeutung, übersetzung, antwort, rückseite, definición,
   significado, traducción, respuesta, reverso, définition, traduction, réponse, verso, definição,
   tradução, resposta, 意味, 訳, 定義, 答え, 裏, 释义, 意思, 翻译, 答案, 背面, المعنى, الترجمة, التعريف, الجواب`);
 
@@ -25,12 +25,32 @@ function languageNamed(heading: string): string | undefined {
   );
 }
 
-/** Whether two cells read as the titles of their columns. */
-export function isHeader(cells: readonly string[]): boolean {
-  const [a = '', b = ''] = cells.map((cell) => cell.toLowerCase().replace(/:$/, ''));
-  if (prompts.has(a) && answers.has(b)) return true;
-  if (/^(side|column|card|tile|word)[ _]?[a1]$/.test(a)) return b.slice(0, -1) === a.slice(0, -1);
-  const first = languageNamed(a) ?? (prompts.has(a) ? 'prompt' : undefined);
-  const second = first && (languageNamed(b) ?? (answers.has(b) ? 'answer' : undefined));
-  return Boolean(second) && first !== second;
+function wordsOf(cell = ''): string[] {
+  const all = cell
+    .toLowerCase()
+    .split(/[\s:()/_]+/)
+    .filter(Boolean);
+  // A longer text is a phrase to learn.
+  return all.length > 3 ? [] : all;
+}
+
+function hasAny(cellWords: string[], known: Set<string>): boolean {
+  return cellWords.some((word) => known.has(word) || known.has(word.replace(/s$/, '')));
+}
+
+/**
+ * Whether a row reads as the titles of its columns. `sure` is for words that no list would pair up,
+ * as it might "front / back".
+ */
+export function headerKind(cells: readonly string[]): 'sure' | 'likely' | undefined {
+  const [a, b] = [wordsOf(cells[0]), wordsOf(cells[1])];
+  const [first, second] = [a, b].map((each) => each.map(languageNamed).find(Boolean));
+  if (first && first === second) return;
+  const isLettered = /^(side|column|card|tile|word) ?[a1],\1 ?[b2]$/.test(
+    `${a.join(' ')},${b.join(' ')}`,
+  );
+  if (!isLettered && !((first || hasAny(a, prompts)) && (second || hasAny(b, answers)))) return;
+  return first || second || hasAny(b, words('definition, translation, meaning'))
+    ? 'sure'
+    : 'likely';
 }

@@ -44,10 +44,16 @@ function update(): void {
 }
 
 function showPreview(shown: Embed): void {
-  for (const name of ['seed', 'rows', 'columns', 'variant', 'symbols', 'conceal', 'lang']) {
+  for (const name of ['seed', 'rows', 'columns', 'variant', 'symbols', 'conceal', 'lang', 'dir']) {
     setAttribute(preview, name, shown.attributes[name]);
   }
   preview.pairs = shown.pairs.length ? shown.pairs : null;
+  const links = scriptsFor(shown).map((path) =>
+    create('a', { href: `dist/${path}`, download: true }, path),
+  );
+  section
+    .querySelector('.scripts')
+    ?.replaceChildren(...links.flatMap((link) => [' and ', link]).slice(1));
   const missing = scriptsFor(shown).filter((path) => !loadedScripts.has(path));
   for (const path of missing) {
     loadedScripts.add(path);

@@ -1,12 +1,6 @@
+import { decodeHTML } from 'entities/decode';
+
 const separatorNames: Record<string, string> = { tab: '\t', comma: ',', semicolon: ';', pipe: '|' };
-const entities: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-};
 
 /** What Excel's `sep=` line and Anki's `#key:value` lines say about the rest of a file. */
 export interface Preamble {
@@ -40,16 +34,8 @@ export function readPreamble(source: string): Preamble {
 
 /** The words of an Anki field, without its formatting or sounds. */
 export function wordsOfHtml(html: string): string {
-  return html
+  const text = html
     .replace(/<\/?(br|div|p|li)\b[^<>]*>/gi, ' ')
-    .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, '')
-    .replace(
-      /&#(x?)([\da-f]{1,5});|&(\w+);/gi,
-      (whole, hex: string, digits: string, name: string) =>
-        digits
-          ? String.fromCodePoint(Number.parseInt(digits, hex ? 16 : 10) || 32)
-          : Object.hasOwn(entities, name)
-            ? String(entities[name])
-            : whole,
-    );
+    .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, '');
+  return decodeHTML(text);
 }

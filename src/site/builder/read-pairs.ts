@@ -1,6 +1,6 @@
 import { MAX_PAIRS, MAX_TEXT_LENGTH } from '../../match/core/pairs.js';
 import { checkSize } from './decode.js';
-import { isHeader } from './headings.js';
+import { headerKind } from './headings.js';
 import { type Preamble, readPreamble } from './preamble.js';
 import { type Row, rowsOf } from './rows.js';
 
@@ -33,8 +33,10 @@ export function readPairs(source: string, options: ReadOptions = {}): PairList {
   checkSize(source.length);
   const preamble = readPreamble(source);
   const separator = options.separator ?? preamble.separator;
-  const rows = separator ? rowsOf(preamble, separator) : likeliestRows(preamble);
+  const allRows = separator ? rowsOf(preamble, separator) : likeliestRows(preamble);
+  const rows = withoutNumbering(allRows);
   const { start, header, notes } = firstPairIn(rows, options.hasHeader);
+  if (rows !== allRows) notes.push('The first column only numbers the rows, so it is left out.');
   let body = rows.slice(start);
   // Only a header shows that a third column is meant, and isn't a stray separator.
   if (header?.cells.slice(2).some(Boolean)) {
@@ -49,7 +51,7 @@ export function readPairs(source: string, options: ReadOptions = {}): PairList {
   }
   if (rows.length && !body.length)
     throw new RangeError('There is a header, but no pairs under it.');
-  return { pairs: body.map(pairOf), notes };
+  return { pairs: body.map((row) => pairOf(row, body[0] as Row)), notes };
 }
 
 /** Tries each separator, and takes the one that explains the text best. */
@@ -86,6 +88,19 @@ function scoreOf(rows: Row[], separator: string): number {
   return rows.filter(isPair).length + 1 / (1 + quotesLeft);
 }
 
+function withoutNumbering(rows: Row[]): Row[] {
+  const start = rows.findIndex(({ cells }) => /^1\.?$/.test(cells[0] ?? ''));
+  const isNumbered =
+    start >= 0 &&
+    start <= MAX_TITLE_ROWS + 1 &&
+    rows
+      .slice(start)
+      .every(({ cells }, index) => Number(cells[0]) === index + 1 && cells[1] && cells[2]);
+  return isNumbered
+    ? rows.map((row) => (isLone(row) ? row : { ...row, cells: row.cells.slice(1) }))
+    : rows;
+}
+
 function firstPairIn(
   rows: Row[],
   hasHeader: boolean | undefined,
@@ -95,13 +110,12 @@ function firstPairIn(
     0,
     top.findIndex((row) => !isLone(row)),
   );
-  // A title may have two cells, such as a label and a date, if an empty line sets it apart.
-  const isSetApart = (row: Row, index: number): boolean =>
-    row.line - (top[index - 1]?.line ?? 0) > 1;
-  const found = top.findIndex(
-    (row, index) =>
-      (index === first || (index > first && isSetApart(row, index))) && isHeader(row.cells),
-  );
+  // A title may have two cells, if an empty line or an unmistakable header follows it.
+  const found = top.findIndex(({ line, cells }, index) => {
+    const kind = index >= first && headerKind(cells);
+    const isSetApart = line - (top[index - 1]?.line ?? 0) > 1;
+    return kind && (index === first || isSetApart || (kind === 'sure' && index === first + 1));
+  });
   const header = hasHeader === false ? -1 : found < 0 && hasHeader ? first : found;
   const start = header < 0 ? first : header + 1;
   const notes = rows
@@ -117,10 +131,13 @@ function firstPairIn(
   return { start, header: rows[header], notes };
 }
 
-function pairOf(row: Row): [string, string] {
+function pairOf(row: Row, first: Row): [string, string] {
   const { line } = row;
   const cells = row.cells.filter(Boolean);
-  if (isLone(row)) {
+  const isAligned = row.cells.every(
+    (cell, column) => Boolean(cell) === Boolean(first.cells[column]),
+  );
+  if (isLone(row) || (isPair(row) && !isAligned)) {
     throw new RangeError(
       `Line ${line}, ${quoted(row)}, has only one side. Put a tab, comma or semicolon between two.`,
     );

@@ -38,16 +38,20 @@ function readRows(
 ): Row[] {
   const rows: Row[] = [];
   let line = 1;
+  // A stray quotation mark takes in the lines after it, up to the next one.
+  const isRunaway = (cell: string): boolean =>
+    cell.includes('\n') && (cell.startsWith('"') || (delimiter === '\t' && cell.includes('\t')));
   try {
     parse(text, {
       delimiter,
       quote,
       record_delimiter: '\n',
-      ltrim: delimiter !== '\t',
+      trim: delimiter !== '\t',
       relax_column_count: true,
       relax_quotes: true,
       to: MAX_ROWS,
       on_record: (record: string[], { lines }) => {
+        if (record.some(isRunaway)) throw new RangeError('Runaway quote');
         const cells = record
           .filter((_, column) => !ignoredColumns.includes(column))
           .map((cell) => (isHtml ? wordsOfHtml(cell) : cell).replace(/[\s\p{Cc}]+/gu, ' ').trim());

@@ -13,7 +13,11 @@ test('the board sizes itself to the count', () => {
     const { rows, columns } = checkDeal({ seed: 1, pairs: numbered(count) });
     return `${rows}×${columns}`;
   });
-  assert.equal(sizes.join(' '), '1×2 2×2 3×2 2×4 4×3 4×4 6×4 6×5 6×6 32×32 32×32');
+  assert.equal(sizes.join(' '), '1×2 2×2 3×2 2×4 3×4 4×4 6×4 6×5 6×6 32×32 32×32');
+  assert.equal(
+    checkDeal({ seed: 1, pairs: [...numbered(24), ['fridge', 'Kühlschrank']] }).columns,
+    4,
+  );
   assert.equal(checkDeal({ seed: 1, pairs: numbered(7), columns: 3 }).rows, 5);
 });
 

@@ -147,3 +147,56 @@ test('a daily game plays on past midnight UTC, and the next visit deals the new 
   await page.reload();
   assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['idle', 20180310]);
 });
+
+test('a daily game that is dealt after midnight, in a tab left open, survives a reload', async () => {
+  const { page, game } = await open('seed="daily"');
+  await page.clock.setFixedTime('2018-03-09T23:59:00Z');
+  await page.reload();
+  await game.call('start');
+  await page.clock.setFixedTime('2018-03-10T00:01:00Z');
+  await game.call('newGame', 20180310);
+  await game.call('start');
+  await page.reload();
+  assert.deepEqual(
+    [await game.read('state'), await game.read('currentSeed')],
+    ['paused', 20180310],
+  );
+});
+
+test('leaving a stale tab does not overwrite the game that was played last', async () => {
+  const { page, game } = await open();
+  await game.call('start');
+  const otherPage = await page.context().newPage();
+  await otherPage.goto(pages.site.publish(htmlPage(markup('seed="7"'))));
+  await gameIn(otherPage).call('start');
+  await page.waitForFunction(() => JSON.parse(localStorage.mine).seed === 7);
+  await page.goto(pages.site.publish('<!doctype html>'));
+  assert.equal(JSON.parse(await stored(page)).seed, 7);
+});
+
+test('the time since the last move survives a remount, or a trip to other settings', async () => {
+  const { page, game } = await open();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const trips = [
+    (host) => host.replaceWith(host.cloneNode()),
+    (host) => [1, 2018].map((seed) => Object.assign(host, { seed }).state),
+    (host) => ['other', 'mine'].map((storageKey) => Object.assign(host, { storageKey }).state),
+  ];
+  for (const [index, trip] of trips.entries()) {
+    await game.call(index ? 'resume' : 'start');
+    await page.clock.runFor(2000);
+    await game.host.evaluate(trip);
+    assert.equal(await game.read('elapsedMs'), 2000 * (index + 1));
+  }
+  assert.equal(await page.evaluate(() => JSON.parse(localStorage.other).state), 'idle');
+});
+
+test('two games on a page that share a key follow each other as tabs do', async () => {
+  const page = await pages.open(markup('seed="2018"') + markup('seed="2018" id="twin"'));
+  const [game, twin] = [gameIn(page), gameIn(page, '#twin')];
+  await game.call('start');
+  await pickAll(game, pairsOf(await game.read('tiles'))[0]);
+  await twin.call('resume');
+  assert.deepEqual([await game.read('state'), await twin.read('attempts')], ['paused', 1]);
+});

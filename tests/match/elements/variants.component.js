@@ -100,6 +100,7 @@ describe('conceal and hints', () => {
     );
     clearBoard();
     expect(events.at(-1)[1]).to.include({ hints: 1, misses: 0 });
+    expect(spoken()).to.contain('Misses: 0 · Hints: 1');
   });
 });
 
@@ -109,7 +110,7 @@ describe('custom pairs', () => {
   it('reads a list or a table, and follows changes to it', async () => {
     const list = await mountGame(
       'seed="1"',
-      '<dl><dt> dog </dt><dd>Hund</dd><dt>🐈</dt><dd><b>Katze</b></dd></dl>',
+      '<dl><dt> dog </dt><dd>Hund</dd><dt>🐈</dt><dd><ruby>Katze<rt>cat</rt></ruby><br></dd></dl>',
     );
     const table = await mountGame(
       'seed="1"',

@@ -111,7 +111,7 @@ test('the ghost runs on the game clock, and each pair says who leads', async () 
   await page.clock.runFor(2000);
   assert.deepEqual((await standing())[0], [1, 2]);
   await matchOne(game);
-  assert.deepEqual(await standing(), [[2, 2], 'Pair 2: 0.6 s behind']);
+  assert.deepEqual(await standing(), [[2, 2], 'The ghost won by 0.6 s.']);
 });
 
 test('the replay plays in time, and neither the game nor its stats hear of it', async () => {

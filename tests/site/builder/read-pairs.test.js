@@ -27,6 +27,11 @@ const texts = {
   'a two-cell title above a header': `Exported\t2018-03-09\n\nWord\tMeaning\n${clean}`,
   'a column of remarks': `Term;Definition;Remarks\n${semicolons};noun`,
   'code fences and control characters': `\`\`\`csv\n${commas.replace('dog', 'dog\0')}\`\`\`\n\x1a`,
+  'plural headings': `Questions,Answers\n${commas}`,
+  'headings of two words': `Spanish Term\tEnglish Definition\n${clean}`,
+  'a title with a comma': `Vocabulary, week 3\nEnglish word,German word\n${commas}`,
+  'numbered rows': `No.,English,German\n1,dog,Hund\n2,"to go, to walk" , "gehen"\n3,girl’s €,Mädchen`,
+  'named entities from Anki': `#html:true\n${clean.replace('ä', '&auml;')}`,
   'empty columns': clean.replace(/^|$/gm, '\t'),
   "Excel's separator line": `sep=;\n${semicolons}`,
   'a line break in a cell': commas.replace('go, to', 'go,\r\nto'),
@@ -62,7 +67,7 @@ test('every guess about the top of the list is named, and can be overruled', () 
     'Line 1, “Unit 3”, is left out as a title.',
     'Line 2, “Term / Definition”, is left out as a header.',
   ]);
-  for (const row of ['word,Wort', 'German,Deutsch']) {
+  for (const row of ['word,Wort', 'left,right', 'German,Deutsch']) {
     assert.match(readPairs(`${row}\na,b`).notes[0], /^Line 1, .* is read as a pair/);
   }
   assert.equal(readPairs('Animal,Sound\ndog,woof', { hasHeader: true }).pairs.length, 1);
@@ -74,6 +79,7 @@ test('quotation marks and markup in a flash-card export stay as typed', () => {
   const pairs = [
     ['"Hi," he said', '<b>6" nail</b>'],
     ['"open', 'a&amp;b'],
+    ['inch"', 'Zoll'],
   ];
   assert.deepEqual(readPairs(pairs.map((pair) => pair.join('\t')).join('\n')).pairs, pairs);
 });
@@ -84,6 +90,8 @@ test('a fault is named by its line', () => {
     ['a,b\nc,d,e\nf,g', /^Line 2, .* has 3 columns/],
     ['a\tb\tc\nd, e\tf\tg', /^Line 1, .* has 3 columns/],
     ['a,b\nc,"d\ne,f', /^Line 2 opens a quotation mark/],
+    ['dog,"Hund\ncat,Katze\nhorse,"Pferd"\ncow,Kuh', /^Line 1 opens a quotation mark/],
+    ['dog\tHund\t\ncat\t\tanimals', /^Line 2, .* has only one side/],
     ['a,b;c\nd;e,f', /^Line 1 could be split at its semicolon or at its comma/],
     ['just words\nmore words', /^Line 1, .* has only one side/],
     [`a,${'b'.repeat(1001)}`, /^Line 1 has a side of over 1000/],
