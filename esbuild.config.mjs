@@ -15,6 +15,7 @@ const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 const scripts = {
   'match-game': 'src/match/register.ts',
   'match-extras': 'src/match/extras/register.ts',
+  'sudoku-game': 'src/sudoku/register.ts',
   'game-inspector': 'src/inspector/register.ts',
   'site/index': 'src/site/index.ts',
   'site/builder': 'src/site/builder/index.ts',
@@ -27,6 +28,8 @@ const modules = [
   'src/match/index.ts',
   'src/match/core/index.ts',
   'src/match/extras/index.ts',
+  'src/sudoku/index.ts',
+  'src/sudoku/core/index.ts',
   'src/inspector/index.ts',
   'src/frameworks/react.ts',
   'src/frameworks/vue.ts',

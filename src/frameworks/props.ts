@@ -4,6 +4,7 @@
 type OurTag =
   | `${'match' | 'sudoku' | 'battleship' | 'world'}-game`
   | `match-${'board' | 'tile' | 'timer' | 'stats' | 'share' | 'sound' | 'xapi'}`
+  | 'sudoku-board'
   | 'game-inspector';
 
 export type Tag = Extract<keyof HTMLElementTagNameMap, OurTag>;

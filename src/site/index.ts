@@ -1,4 +1,4 @@
-// Each section of index.html has a file here. The first game plays without them.
+// Sets up each section of index.html. The first game plays without them.
 import { setUpBoard } from './board-section.js';
 import { setUpInspector } from './inspector-section.js';
 import { find, loadWhenSeen } from './page.js';
@@ -13,6 +13,7 @@ const sections: Record<string, (section: HTMLElement) => void> = {
   tile: setUpTile,
   board: setUpBoard,
   timer: setUpTimer,
+  sudoku: (section) => loadWhenSeen(find(section, 'sudoku-game'), 'dist/sudoku-game.js'),
 };
 
 for (const [id, setUp] of Object.entries(sections)) {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 const games = ['match', 'sudoku', 'battleship', 'world'];
-const gzippedBudgets = { 'match-game.js': 24_000 };
+const gzippedBudgets = { 'match-game.js': 24_000, 'sudoku-game.js': 30_000 };
 
 /** Every import in the source, as [file, what it imports], with paths from `src/`. */
 const imports = readdirSync('src', { recursive: true })

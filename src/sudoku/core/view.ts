@@ -1,0 +1,76 @@
+import type { SnapshotFrom } from 'xstate';
+import { elapsed } from '../../common/stopwatch.js';
+import type { Recipe } from './generator.js';
+import { CELLS, clashesOf, digitsIn, type Values } from './grid.js';
+import type { Advice } from './hints.js';
+import { candidatesOf } from './logic.js';
+import type { Progress } from './rules.js';
+import type { sudokuMachine } from './session-machine.js';
+
+export type SudokuState = 'idle' | 'running' | 'paused' | 'won';
+
+export interface SudokuCell {
+  /** 0 for a blank. */
+  readonly digit: number;
+  readonly given?: boolean;
+  /** Its digit stands again in its row, column or box. */
+  readonly clash?: boolean;
+  readonly marks?: readonly number[];
+  /** Candidates that a hint has just ruled out. */
+  readonly struck?: readonly number[];
+  /** A hint is about this `cell`, or about a `unit` that holds it. */
+  readonly lit?: 'cell' | 'unit' | undefined;
+}
+
+/** One moment of a game as plain data: all that an element needs to draw it. */
+export interface View {
+  readonly state: SudokuState;
+  readonly recipe: Recipe | null;
+  readonly values: Values;
+  /** Blank while paused, so that a pause is no free thinking time. */
+  readonly cells: readonly SudokuCell[];
+  readonly advice: Advice | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly hints: number;
+  readonly elapsedMs: number;
+}
+
+export function viewOf({ value, context }: SnapshotFrom<typeof sudokuMachine>, now: number): View {
+  const { recipe, values, advice, cursor, moves, hints, stopwatch } = context;
+  const state = value as SudokuState;
+  return {
+    state,
+    recipe,
+    values,
+    cells: state === 'paused' ? CELLS.map(() => ({ digit: 0 })) : cellsOf(context),
+    advice,
+    canUndo: state === 'running' && cursor > 0,
+    canRedo: state === 'running' && cursor < moves.length,
+    hints,
+    elapsedMs: elapsed(stopwatch, now),
+  };
+}
+
+function cellsOf({ values, givens, marks, advice, learned }: Progress): SudokuCell[] {
+  // A pattern makes sense only with its candidates on show, whatever the player has pencilled.
+  const candidates = advice?.removals ? candidatesOf(values) : [];
+  const removedAt = (cell: number, steps: readonly Advice[]): number =>
+    steps
+      .flatMap(({ removals = [] }) => removals)
+      .reduce((set, [at, gone]) => (at === cell ? set | gone : set), 0);
+  return CELLS.map((cell) => {
+    const isInPattern = advice?.cells.includes(cell);
+    const isInUnit = advice?.units.some(({ cells }) => cells.includes(cell));
+    const pattern =
+      isInPattern && advice?.removals && (candidates[cell] ?? 0) & ~removedAt(cell, learned);
+    return {
+      digit: values[cell] as number,
+      given: givens[cell] !== 0,
+      clash: clashesOf(values, cell).length > 0,
+      marks: values[cell] ? [] : digitsIn(pattern || (marks[cell] as number)),
+      struck: digitsIn(advice ? removedAt(cell, [advice]) : 0),
+      lit: isInPattern ? 'cell' : isInUnit ? 'unit' : undefined,
+    };
+  });
+}

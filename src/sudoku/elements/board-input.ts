@@ -1,0 +1,126 @@
+import { nextFocus } from '../../dom/grid-focus.js';
+import { DigitRing } from './digit-ring.js';
+
+/** A pointer that only crosses a cell opens no ring, so there is none to click by mistake. */
+const HOVER_DELAY_MS = 160;
+
+export interface InputTarget {
+  readonly grid: HTMLElement;
+  readonly nodes: readonly HTMLElement[];
+  isOpen(cell: number): boolean;
+  enter(cell: number, digit: number): void;
+}
+
+/** The digit that a key means on any layout, with 0 for erase. */
+function digitOf({ key, code }: KeyboardEvent): number | undefined {
+  if (key === 'Backspace' || key === 'Delete') return 0;
+  // On a French keyboard, the digit row types other characters.
+  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}
+
+/** Turns pointers and keys on a board into focus, the ring and entries. */
+export class BoardInput {
+  readonly ring = new DigitRing((cell, digit) => this.#choose(cell, digit));
+  readonly #target: InputTarget;
+  /** The cell under the mouse. Once its ring has been closed, it stays closed until the mouse moves on. */
+  #hovered = -1;
+  #hoverTimer: ReturnType<typeof setTimeout> | undefined;
+  #isFinger = false;
+
+  constructor(frame: HTMLElement, target: InputTarget) {
+    this.#target = target;
+    const { grid } = target;
+    grid.addEventListener('pointermove', (event) => this.#hover(event));
+    grid.addEventListener('pointerdown', ({ pointerType }) => {
+      this.#isFinger = pointerType !== 'mouse';
+    });
+    grid.addEventListener('click', (event) => this.#click(event));
+    frame.addEventListener('keydown', (event) => this.#key(event));
+    frame.addEventListener('pointerleave', (event) => {
+      // At the board's edge, the way to a button leads outside it.
+      if (event.pointerType !== 'mouse') return;
+      this.#hovered = -1;
+      clearTimeout(this.#hoverTimer);
+      if (!this.ring.surrounds(event)) this.close();
+      else this.#closeOnceClear(frame);
+    });
+    frame.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!frame.contains(relatedTarget as Node | null)) this.close();
+    });
+    // Keeps the focus on the board in browsers that don't focus a clicked button.
+    this.ring.element.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+
+  close(): void {
+    clearTimeout(this.#hoverTimer);
+    this.ring.close();
+  }
+
+  #closeOnceClear(frame: HTMLElement): void {
+    const check = (event: PointerEvent): void => {
+      if (frame.matches(':hover')) return;
+      if (this.ring.surrounds(event)) this.#closeOnceClear(frame);
+      else this.close();
+    };
+    frame.ownerDocument.addEventListener('pointermove', check, { once: true });
+  }
+
+  #cellOf({ target }: Event): number {
+    return this.#target.nodes.findIndex((node) => node.contains(target as Node));
+  }
+
+  #open(cell: number, pointer: 'mouse' | 'finger'): void {
+    this.close();
+    const node = this.#target.nodes[cell];
+    if (node && this.#target.isOpen(cell)) this.ring.open(cell, node, pointer);
+  }
+
+  #hover(event: PointerEvent): void {
+    const cell = this.#cellOf(event);
+    if (event.pointerType !== 'mouse' || cell === this.#hovered || this.ring.surrounds(event))
+      return;
+    this.#hovered = cell;
+    this.close();
+    this.#hoverTimer = setTimeout(() => this.#open(cell, 'mouse'), HOVER_DELAY_MS);
+  }
+
+  #click(event: MouseEvent): void {
+    const cell = this.#cellOf(event);
+    this.#target.nodes[cell]?.focus();
+    this.#hovered = cell;
+    // A second tap puts the ring away, which frees the cells under it.
+    if (this.#isFinger && cell === this.ring.cell) this.close();
+    else this.#open(cell, this.#isFinger ? 'finger' : 'mouse');
+    // Assistive technology clicks with no pointer, and needs the focus to find the ring.
+    if (event.detail === 0 && this.ring.cell !== undefined) this.ring.turnFocus();
+  }
+
+  #choose(cell: number, digit: number): void {
+    this.#target.nodes[cell]?.focus({ preventScroll: true });
+    this.close();
+    this.#target.enter(cell, digit);
+  }
+
+  #key(event: KeyboardEvent): void {
+    const { key } = event;
+    const isInRing = this.ring.element.contains(event.target as Node);
+    const cell = isInRing ? (this.ring.cell ?? -1) : this.#cellOf(event);
+    const next = nextFocus(event, cell, 9, 81);
+    const digit = event.ctrlKey || event.metaKey || event.altKey ? undefined : digitOf(event);
+    if (isInRing && key.startsWith('Arrow')) {
+      this.ring.turnFocus(key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1);
+    } else if (next !== null || (key === 'Escape' && this.ring.cell !== undefined)) {
+      this.#target.nodes[next ?? cell]?.focus();
+      this.close();
+    } else if (digit !== undefined) {
+      this.#choose(cell, digit);
+    } else if (!isInRing && (key === 'Enter' || key === ' ')) {
+      this.#open(cell, 'finger');
+      this.ring.turnFocus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,29 @@
+import { GameError } from '../../common/game-error.js';
+import { randomSeed } from '../../dom/seeds.js';
+import { checkRecipe, type Recipe } from '../core/generator.js';
+import { parse } from '../core/parse.js';
+import { begin, type Progress } from '../core/rules.js';
+import type { SudokuGame } from './sudoku-game.js';
+
+export interface Settings {
+  /** The same for settings that ask for the same game. */
+  readonly key: string;
+  readonly recipe: Recipe;
+  /** From `puzzle`, which wins over the recipe. */
+  readonly imported?: Progress;
+}
+
+/** Throws an error that names the first bad attribute. */
+export function readSettings({ seed, difficulty, puzzle }: SudokuGame): Settings {
+  const recipe = checkRecipe({ seed: seed ?? randomSeed(), difficulty });
+  if (puzzle === null) return { key: `${difficulty} ${seed}`, recipe };
+  try {
+    const key = parse(puzzle);
+    return { key, recipe, imported: begin(key) };
+  } catch (error) {
+    const { code, message } = error as GameError;
+    const start = puzzle.slice(0, 200).trim().replace(/\s+/g, ' ');
+    const shown = start.length > 20 ? `${start.slice(0, 20)}…` : start;
+    throw new GameError(code, `puzzle="${shown}" is not allowed. ${message}`);
+  }
+}

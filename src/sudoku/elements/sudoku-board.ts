@@ -1,0 +1,158 @@
+import { cellAt, range } from '../../common/grid.js';
+import { readFlag } from '../../dom/attributes.js';
+import { request } from '../../dom/events.js';
+import { layered } from '../../dom/messages.js';
+import { create, setAttribute } from '../../dom/nodes.js';
+import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import { adoptStyles } from '../../dom/styles.js';
+import { CELLS, DIGITS } from '../core/grid.js';
+import type { SudokuCell } from '../core/view.js';
+import { BoardInput } from './board-input.js';
+import { englishMessages, type SudokuMessages } from './messages.js';
+import css from './sudoku-board.css';
+import { contentText, placesText } from './wording.js';
+
+const BLANK: SudokuCell = { digit: 0 };
+
+/**
+ * The grid and its ring of digits. It is controlled: it shows the `cells` that it is given, and
+ * asks for entries.
+ *
+ * @tag sudoku-board
+ * @fires sudoku-write - `{ row, column, digit }`, with 0 to erase.
+ * @csspart cell - Each cell.
+ * @csspart ring - The circle of digits.
+ */
+export class SudokuBoard extends SafeHTMLElement {
+  static observedAttributes = ['disabled'];
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #nodes = CELLS.map(() => create('div', { role: 'gridcell', part: 'cell' }));
+  readonly #grid = create(
+    'div',
+    { role: 'grid' },
+    ...range(9).map((row) =>
+      create('div', { role: 'row' }, ...this.#nodes.slice(9 * row, 9 * row + 9)),
+    ),
+  );
+  readonly #frame = create('div', {}, this.#grid);
+  readonly #input = new BoardInput(this.#frame, {
+    grid: this.#grid,
+    nodes: this.#nodes,
+    isOpen: (cell) => this.#isOpen(cell),
+    enter: (cell, digit) => {
+      if (this.#isOpen(cell)) request(this, 'sudoku-write', { ...cellAt(cell, 9), digit });
+    },
+  });
+  readonly #drawn: string[] = [];
+  #cells: readonly SudokuCell[] = [];
+  #messages = englishMessages;
+  /** The tab stop. Once it has had the focus, its digit is highlighted everywhere. */
+  #current: number | undefined;
+
+  constructor() {
+    super();
+    this.#frame.append(this.#input.ring.element);
+    this.#root.append(this.#frame);
+    this.#grid.addEventListener('focusin', ({ target }) => {
+      this.#current = this.#nodes.indexOf(target as HTMLDivElement);
+      this.#render();
+    });
+  }
+
+  /** 81 cells, row by row. */
+  get cells(): readonly SudokuCell[] {
+    return this.#cells;
+  }
+  set cells(value: readonly SudokuCell[] | null | undefined) {
+    this.#cells = value ?? [];
+    this.#render();
+  }
+
+  /** Makes it ignore entries. Its cells can still be focused and read. */
+  get disabled(): boolean {
+    return readFlag(this, 'disabled');
+  }
+  set disabled(value: boolean) {
+    setAttribute(this, 'disabled', value);
+  }
+
+  /** Replaces any of the texts. */
+  get messages(): SudokuMessages {
+    return this.#messages;
+  }
+  set messages(value: Partial<SudokuMessages> | null | undefined) {
+    this.#messages = layered(englishMessages, value);
+    this.#render();
+  }
+
+  connectedCallback(): void {
+    adoptStyles(this.#root, css);
+    upgradeProperties(this);
+    this.#render();
+  }
+
+  disconnectedCallback(): void {
+    this.#input.close();
+  }
+
+  attributeChangedCallback(): void {
+    this.#render();
+  }
+
+  #isOpen(cell: number): boolean {
+    return !this.disabled && !this.#cells[cell]?.given;
+  }
+
+  #render(): void {
+    if (!this.isConnected) return;
+    const messages = this.#messages;
+    const { ring } = this.#input;
+    const highlighted = this.#cells[this.#current ?? -1]?.digit;
+    if (ring.cell !== undefined && !this.#isOpen(ring.cell)) this.#input.close();
+    ring.setTexts(messages);
+    setAttribute(this.#grid, 'aria-label', messages.board);
+    this.#nodes.forEach((node, index) => {
+      const cell = this.#cells[index] ?? BLANK;
+      const { digit, given, clash, lit, marks = [], struck = [] } = cell;
+      const kind = given ? 'given' : digit && (clash ? 'invalid' : 'valid');
+      // The focused cell keeps its own colour: the highlight is for finding its twins.
+      const isSame = digit && digit === highlighted && index !== this.#current;
+      setAttribute(
+        node,
+        'class',
+        [kind, clash && 'clash', lit, isSame && 'same'].filter(Boolean).join(' '),
+      );
+      setAttribute(node, 'tabindex', index === (this.#current ?? 0) ? 0 : -1);
+      setAttribute(
+        node,
+        'aria-label',
+        `${contentText(cell, messages)}, ${placesText([index], messages)}`,
+      );
+      setAttribute(node, 'aria-readonly', String(!this.#isOpen(index)));
+      setAttribute(node, 'aria-invalid', kind === 'invalid' && 'true');
+      const look = JSON.stringify([
+        digit,
+        marks,
+        struck,
+        marks.find((mark) => mark === highlighted),
+      ]);
+      if (look !== this.#drawn[index]) node.replaceChildren(...drawCell(cell, highlighted));
+      this.#drawn[index] = look;
+    });
+  }
+}
+
+function drawCell(
+  { digit, marks = [], struck = [] }: SudokuCell,
+  highlighted: number | undefined,
+): Node[] {
+  if (digit) return [create('span', { class: 'digit' }, String(digit))];
+  if (!marks.length && !struck.length) return [];
+  // All nine places are there, so that each mark keeps its own corner.
+  return DIGITS.map((mark) => {
+    if (struck.includes(mark)) return create('span', { class: 'mark struck' }, String(mark));
+    if (!marks.includes(mark)) return create('span');
+    return create('span', { class: mark === highlighted ? 'mark same' : 'mark' }, String(mark));
+  });
+}

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { begin, parse } from '../../../src/sudoku/core/index.ts';
+import { forAll } from '../../support/properties.js';
+import { puzzle, solution } from '../puzzles.js';
+
+const rowsOf = (text) => text.match(/.{9}/g);
+const thirds = (row, between = '') => row.match(/.{3}/g).map((third) => [...third].join(between));
+const ruled = (rows, rule) =>
+  rows.flatMap((row, index) => (index === 3 || index === 6 ? [rule, row] : row));
+const fields = (text, separator) =>
+  rowsOf(text).map((row) => [...row].map((cell) => cell.replace(/\D/, '')).join(separator));
+
+/** Each gives the lines of a puzzle whose blanks are already the wanted character. */
+const layouts = {
+  'one line': (text) => [text],
+  'nine lines': rowsOf,
+  'an indented attribute': (text) => ['', ...rowsOf(text).map((row) => `\t\t${row}`), '  '],
+  'spaced cells': (text) =>
+    ruled(
+      rowsOf(text).map((row) => thirds(row, ' ').join('  ')),
+      '',
+    ),
+  'a boxed grid': (text) => {
+    const rule = '+-------+-------+-------+';
+    return [
+      rule,
+      ...ruled(
+        rowsOf(text).map((row) => `| ${thirds(row, ' ').join(' | ')} |`),
+        rule,
+      ),
+      rule,
+    ];
+  },
+  'rules that look like blank rows': (text) =>
+    ruled(
+      rowsOf(text).map((row) => thirds(row).join('|')),
+      '---|---|---',
+    ),
+  'an .ss file': (text) =>
+    ruled(
+      rowsOf(text).map((row) => thirds(row).join('|')),
+      '-----------',
+    ),
+  'a framed .ss file': (text) => [
+    ' *-----------*',
+    ...ruled(
+      rowsOf(text).map((row) => ` |${thirds(row).join('|')}|`),
+      ' |---+---+---|',
+    ),
+    ' *-----------*',
+  ],
+  'an .sdk file': (text) => [
+    '\ufeff#AAuthor 2',
+    '#B09-03-2018',
+    '#C 81 cells, level 4',
+    ...rowsOf(text),
+  ],
+  'an .sdk file with a saved state': (text) => [
+    '[Puzzle]',
+    ...rowsOf(text),
+    '[State]',
+    ...rowsOf(solution),
+  ],
+  'a title': (text) => ['Grid 01', ...rowsOf(text), ''],
+  'a line of a collection': (text) => [`ae59bc81 ${text}  9.3`],
+  'a line with its solution': (text) => [`${text}:1:${solution}`],
+  'spreadsheet cells': (text) => [...fields(text, '\t'), ''],
+  'spreadsheet cells with blanks typed': (text) => rowsOf(text).map((row) => [...row].join('\t')),
+  'a CSV file': (text) => [...fields(text, ','), ',,,,,,,,'],
+  'a CSV file with semicolons': (text) => fields(text, ';'),
+  'a nested array': (text) => [
+    `[${rowsOf(text)
+      .map((row) => `[${[...row].join(', ')}]`)
+      .join(',')}]`,
+  ],
+};
+
+for (const [name, layout] of Object.entries(layouts)) {
+  test(`${name} reads the same with any blank and line end, empty rows included`, () => {
+    forAll(
+      [
+        fc.constantFrom(...'.0-*Xx'),
+        fc.constantFrom('\n', '\r\n', '\r'),
+        fc.subarray([0, 2, 3, 4, 8]),
+      ],
+      (blank, end, emptied) => {
+        const expected = rowsOf(puzzle)
+          .map((row, index) => (emptied.includes(index) ? '.........' : row))
+          .join('');
+        assert.equal(parse(layout(expected.replaceAll('.', blank)).join(end)), expected);
+      },
+      60,
+    );
+  });
+}
+
+test('cells that lost their trailing tabs, and autocorrected dots, read the same', () => {
+  assert.equal(
+    parse(
+      fields(puzzle, '\t')
+        .map((row) => row.trimEnd())
+        .join('\n'),
+    ),
+    puzzle,
+  );
+  assert.equal(parse(puzzle.replaceAll('...', '…').replaceAll('1', '１')), puzzle);
+});
+
+test('each fault has its own message', () => {
+  const blank = puzzle.indexOf('.');
+  const withDigit = (digit) => puzzle.slice(0, blank) + digit + puzzle.slice(blank + 1);
+  const codeOf = (text) => {
+    try {
+      return begin(parse(text)) && 'fine';
+    } catch ({ code }) {
+      return code;
+    }
+  };
+  assert.throws(() => parse(puzzle.slice(1)), { code: 'puzzle-length', message: /80 cells/ });
+  assert.throws(() => parse(`${puzzle}\n${puzzle}`), { message: /162 cells/ });
+  assert.throws(() => parse(fields(puzzle, '\t').slice(1).join('\n')), { message: /72 cells/ });
+  assert.throws(() => parse('.'.repeat(20_001)), { message: /at most 20000/ });
+  assert.throws(() => parse(withDigit('q')), { code: 'puzzle-character', message: /"q"/ });
+  assert.throws(() => begin(`11${'.'.repeat(79)}`), {
+    message: /1 is at row 1, column 1 and at row 1, column 2/,
+  });
+  assert.deepEqual(
+    [codeOf('.'.repeat(81)), codeOf(solution)],
+    ['puzzle-ambiguous', 'puzzle-solved'],
+  );
+  assert.deepEqual([...new Set([...'123456789'].map(withDigit).map(codeOf))].sort(), [
+    'fine',
+    'puzzle-clash',
+    'puzzle-unsolvable',
+  ]);
+});
+
+test('any text gives 81 cells or a named error', () => {
+  forAll(
+    [fc.string({ unit: fc.constantFrom(...'19.0-|+,\t\n #aX'), maxLength: 200, size: 'max' })],
+    (text) => {
+      let outcome;
+      try {
+        outcome = parse(text);
+      } catch ({ code }) {
+        outcome = code;
+      }
+      assert.match(outcome, /^([1-9.]{81}|puzzle-(length|character))$/);
+    },
+    1000,
+  );
+});

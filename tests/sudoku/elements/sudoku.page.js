@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { generate } from '../../../src/sudoku/core/index.ts';
+import { assertAccessible, usePages } from '../../support/pages.js';
+import { puzzle, solution } from '../puzzles.js';
+
+const pages = usePages();
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+async function open(attributes = '', { after = '', scripts = [], ...options } = {}) {
+  const page = await pages.open(
+    `<sudoku-game id="g" seed="2018" ${attributes}></sudoku-game>${after}`,
+    {
+      scripts: ['/dist/sudoku-game.js', ...scripts],
+      ...options,
+    },
+  );
+  const grid = () => page.evaluate(() => g.values.join('').replaceAll('0', '.'));
+  await grid();
+  return { page, grid, cell: (index) => page.getByRole('gridcell').nth(index) };
+}
+
+const tapCentre = (page, { x, y, width, height }) =>
+  page.touchscreen.tap(x + width / 2, y + height / 2);
+
+test('a phone plays to the win by touch, with the ring always on screen', async () => {
+  const { page } = await open('', phone);
+  const boxes = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+  const cells = await boxes('[role="gridcell"]');
+  for (const [index, given] of [...puzzle].entries()) {
+    if (given !== '.') continue;
+    await tapCentre(page, cells[index]);
+    const buttons = await boxes('[part="ring"] button');
+    assert.ok(
+      buttons.every(
+        ({ left, right, top, width }) => width >= 32 && left >= 0 && top >= 0 && right <= 360,
+      ),
+      `cell ${index}`,
+    );
+    await tapCentre(page, buttons[solution[index]]);
+  }
+  assert.match(await page.locator('[part="result"]').innerText(), /You win the game!/);
+});
+
+test('a second tap puts the ring away, at an edge too, and a tap next door moves it', async () => {
+  const { page, cell, grid } = await open('', phone);
+  const ring = page.getByRole('group', { name: 'Digits' });
+  for (const index of [0, 36, 40, 80]) {
+    for (const isOpen of [true, false]) {
+      await tapCentre(page, await cell(index).boundingBox());
+      assert.equal(await ring.isVisible(), isOpen, `cell ${index}`);
+    }
+  }
+  for (const index of [40, 41]) await tapCentre(page, await cell(index).boundingBox());
+  assert.deepEqual(
+    [await cell(41).evaluate((node) => node.matches(':focus')), await grid()],
+    [true, puzzle],
+  );
+});
+
+test('a paste loads a puzzle, a bad one says why, and neither costs the game in progress', async () => {
+  const { page, cell, grid } = await open('', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const other = generate({ seed: 1, difficulty: 'hard' });
+  const paste = async (text) => {
+    await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+    await page.keyboard.press('ControlOrMeta+v');
+  };
+  await cell(0).click();
+  await page.keyboard.press('8');
+  const played = await grid();
+  await paste('1'.repeat(81));
+  await page.getByRole('alert').getByText('givens clash').waitFor();
+  assert.equal(await grid(), played);
+  await paste(
+    other
+      .match(/.{9}/g)
+      .map((row) => [...row].join('\t').replaceAll('.', ''))
+      .join('\r\n'),
+  );
+  await page.getByText('Undo brings back').waitFor();
+  assert.equal(await grid(), other);
+  await page.getByRole('button', { name: 'undo' }).click();
+  assert.equal(await grid(), played);
+  await page.getByText('Another puzzle', { exact: true }).click();
+  await page.getByLabel('Or paste one').fill(other);
+  await page.getByRole('button', { name: 'load' }).click();
+  assert.equal(await grid(), other);
+});
+
+test('a stored game comes back with its marks and its history, on a puzzle that the player chose', async () => {
+  const { page } = await open('storage-key="mine"');
+  await page.getByText('Another puzzle').click();
+  await page.getByRole('button', { name: 'hard' }).click();
+  const before = await page.evaluate(() => {
+    const index = g.values.indexOf(0);
+    for (const write of ['mark', 'enter']) g[write](Math.floor(index / 9), index % 9, 3);
+    g.undo();
+    g.pause();
+    return g.save();
+  });
+  await page.reload();
+  assert.deepEqual(
+    [await page.evaluate(() => g.save()), before.recipe.difficulty],
+    [before, 'hard'],
+  );
+});
+
+test('a print has the grid in black on white, and no controls', async () => {
+  const { page, cell } = await open('', { head: '<meta name="color-scheme" content="dark">' });
+  await page.evaluate(() => g.enter(0, 0, 4));
+  await page.emulateMedia({ media: 'print' });
+  const colours = await cell(0).evaluate((node) => [
+    getComputedStyle(node).color,
+    getComputedStyle(node).backgroundColor,
+    getComputedStyle(node.closest('[role="grid"]')).backgroundColor,
+  ]);
+  assert.deepEqual(colours, ['rgb(0, 0, 0)', 'rgba(0, 0, 0, 0)', 'rgb(255, 255, 255)']);
+  assert.equal(await page.getByRole('button').count(), 0);
+});
+
+for (const scheme of ['light', 'dark']) {
+  test(`axe finds nothing in any state on a ${scheme} phone`, async () => {
+    const { page, cell } = await open('', {
+      ...phone,
+      head: `<meta name="color-scheme" content="${scheme}">`,
+    });
+    await page.getByText('Another puzzle').click();
+    await assertAccessible(page);
+    await page.evaluate(() => [g.enter(0, 0, 4), g.enter(0, 2, 5), g.mark(1, 0, 9), g.hint()]);
+    await cell(2).tap();
+    await assertAccessible(page);
+    await page.evaluate(() => g.pause());
+    await assertAccessible(page);
+    await page.evaluate(
+      (digits) => [
+        g.resume(),
+        [...digits].map((digit, at) => g.enter(Math.floor(at / 9), at % 9, +digit)),
+      ],
+      solution,
+    );
+    await assertAccessible(page);
+  });
+}
+
+test('the inspector draws its chart, drives it, and looks back', async () => {
+  const { page, cell } = await open('', {
+    after: '<game-inspector for="g"></game-inspector>',
+    scripts: ['/dist/game-inspector.js'],
+  });
+  const inspector = page.locator('game-inspector');
+  await inspector.locator('svg').getByText('won', { exact: true }).waitFor();
+  await inspector.getByRole('button', { name: 'start', exact: true }).click();
+  await page.evaluate(() => g.enter(0, 0, 8));
+  await inspector.getByRole('button', { name: 'Back' }).click();
+  assert.equal(await cell(0).innerText(), '');
+  await cell(2).click();
+  await page.keyboard.press('5');
+  await inspector.getByRole('button', { name: 'Forward' }).click();
+  assert.deepEqual([await cell(0).innerText(), await cell(2).innerText()], ['8', '']);
+});
+
+test('the site loads it only when its section is reached', async () => {
+  const page = await pages.visit('/');
+  assert.equal(await page.locator('script[src*="sudoku"]').count(), 0);
+  await page.getByRole('link', { name: 'Sudoku' }).click();
+  await page.locator('sudoku-game').getByText('easy · Seed').waitFor();
+});
