@@ -28,6 +28,8 @@ export class Autosave<Loaded> {
   /** The stored text as we last read or wrote it, to notice another writer. */
   #known: string | null = null;
   #isOurs = false;
+  /** Stored too, so that another tab's move is news even when it leaves the same save. */
+  readonly #writer = Math.random();
 
   /** `report` hears why saving has stopped, or with `null` that it works again. */
   constructor(saver: Saver<Loaded>, report: (problem: GameError | null) => void) {
@@ -62,7 +64,7 @@ export class Autosave<Loaded> {
         occasion === 'play' || this.#known === null || (occasion === 'leave' && this.#isOurs);
       const save = mayWrite && this.#saver.save();
       if (!save) return;
-      const text = JSON.stringify({ ...save, settings: this.#settings });
+      const text = JSON.stringify({ ...save, settings: this.#settings, writer: this.#writer });
       localStorage.setItem(key, text);
       this.#known = text;
       this.#isOurs = true;

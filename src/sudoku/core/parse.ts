@@ -38,6 +38,11 @@ function gridLines(text: string): string[] {
     .normalize('NFKC')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/\p{DI}|(?!\s)\p{Cc}/gu, '')
+    // A variable that a program assigns the grid to, or column letters above it.
+    .replace(
+      /^\s*[\w ]{1,40}=\s*(?=\[)|^\W*A\W+B\W+C\W+D\W+E\W+F\W+G\W+H\W+I[^\w\r\n]*(\r?\n|\r)/i,
+      '',
+    )
     .split(/\r{0,2}\n|\r/)
     .filter((line) => !/^\s*("?#|\/\/|```|sep=)/.test(line));
   const state = lines.findIndex((line) =>
@@ -48,7 +53,10 @@ function gridLines(text: string): string[] {
   const grid = state < 0 ? lines : lines.slice(0, state);
   const first = grid.findIndex((line) => line.trim() && !hasWords(line));
   const title = grid.slice(0, Math.max(0, first)).findLastIndex(hasWords);
-  return grid.slice(title + 1);
+  // Words after a whole grid are a note about it. Sooner than that, they are a fault in it.
+  const note = grid.findIndex((line, index) => index > title && hasWords(line));
+  const isAfterGrid = grid.slice(title + 1, note).join('').length >= 81;
+  return grid.slice(title + 1, note >= 0 && isAfterGrid ? note : undefined);
 }
 
 /** In a spreadsheet a blank is an empty field, so places count and nothing may be trimmed. */
@@ -66,6 +74,12 @@ function spreadsheetCells(lines: string[]): string[] | undefined {
   };
   trimEnds((row) => row.length === 1 && !row[0]);
   trimEnds((row) => !row.join(''));
+  while (
+    rows.every((row) => row.length > 9 && !row[0]) &&
+    rows.some((row) => row.slice(9).join(''))
+  ) {
+    for (const row of rows) row.shift();
+  }
   const isGrid = rows.length === 9 && rows.every((row) => !row.slice(9).join(''));
   if (!isGrid && rows.flat().filter(Boolean).length === 81) return;
   const fields = isGrid

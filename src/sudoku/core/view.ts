@@ -27,8 +27,8 @@ export interface View {
   readonly state: SudokuState;
   readonly recipe: Recipe | null;
   readonly values: Values;
-  /** Blank while paused, so that a pause is no free thinking time. */
   readonly cells: readonly SudokuCell[];
+  readonly lastCell: number | undefined;
   readonly advice: Advice | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -43,7 +43,8 @@ export function viewOf({ value, context }: SnapshotFrom<typeof sudokuMachine>, n
     state,
     recipe,
     values,
-    cells: state === 'paused' ? CELLS.map(() => ({ digit: 0 })) : cellsOf(context),
+    cells: cellsOf(context),
+    lastCell: moves[cursor - 1]?.[1],
     advice,
     canUndo: state === 'running' && cursor > 0,
     canRedo: state === 'running' && cursor < moves.length,

@@ -3,6 +3,8 @@ import { DigitRing } from './digit-ring.js';
 
 /** A pointer that only crosses a cell opens no ring, so there is none to click by mistake. */
 const HOVER_DELAY_MS = 160;
+/** Inside a ring the pointer may be on its way to a button, so it must rest for longer. */
+const REST_IN_RING_MS = 500;
 
 export interface InputTarget {
   readonly grid: HTMLElement;
@@ -48,6 +50,7 @@ export class BoardInput {
     frame.addEventListener('focusout', ({ relatedTarget }) => {
       if (!frame.contains(relatedTarget as Node | null)) this.close();
     });
+    this.ring.element.addEventListener('pointerover', () => clearTimeout(this.#hoverTimer));
     // Keeps the focus on the board in browsers that don't focus a clicked button.
     this.ring.element.addEventListener('mousedown', (event) => event.preventDefault());
   }
@@ -78,11 +81,19 @@ export class BoardInput {
 
   #hover(event: PointerEvent): void {
     const cell = this.#cellOf(event);
-    if (event.pointerType !== 'mouse' || cell === this.#hovered || this.ring.surrounds(event))
-      return;
-    this.#hovered = cell;
-    this.close();
-    this.#hoverTimer = setTimeout(() => this.#open(cell, 'mouse'), HOVER_DELAY_MS);
+    if (event.pointerType !== 'mouse') return;
+    clearTimeout(this.#hoverTimer);
+    if (cell === this.#hovered || cell === this.ring.cell) return;
+    const isInRing = this.ring.surrounds(event);
+    if (!isInRing) this.ring.close();
+    this.#hovered = -1;
+    this.#hoverTimer = setTimeout(
+      () => {
+        this.#hovered = cell;
+        this.#open(cell, 'mouse');
+      },
+      isInRing ? REST_IN_RING_MS : HOVER_DELAY_MS,
+    );
   }
 
   #click(event: MouseEvent): void {

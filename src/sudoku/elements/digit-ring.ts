@@ -1,25 +1,13 @@
 import { create } from '../../dom/nodes.js';
 import { DIGITS } from '../core/grid.js';
 import type { SudokuMessages } from './messages.js';
-
-/**
- * A mouse's ring ends short of the next cells' centres on a full-size board. A finger's needs
- * larger buttons. On a phone it leaves the next cells' centres free inside it, and its own cell's
- * even when an edge of the screen pushes it aside.
- */
-const sizes = { mouse: { radius: 42, button: 26 }, finger: { radius: 55, button: 34 } };
+import { ringLayout } from './ring-layout.js';
 
 /** 1 to 9 around a cell as on a clock, with erase at the top. Only its buttons catch the pointer. */
 export class DigitRing {
-  readonly #buttons = [0, ...DIGITS].map((digit) => {
-    const button = create(
-      'button',
-      { type: 'button', tabindex: -1, value: digit },
-      digit ? String(digit) : '×',
-    );
-    button.style.setProperty('--_turn', `${digit / 10}turn`);
-    return button;
-  });
+  readonly #buttons = [0, ...DIGITS].map((digit) =>
+    create('button', { type: 'button', tabindex: -1, value: digit }, digit ? String(digit) : '×'),
+  );
   // A popover, so that no ancestor can clip it or draw over it.
   readonly element = create(
     'div',
@@ -41,20 +29,22 @@ export class DigitRing {
     this.#buttons[0]?.setAttribute('aria-label', messages.erase);
   }
 
-  open(cell: number, anchor: Element, pointer: keyof typeof sizes): void {
+  open(cell: number, anchor: HTMLElement, pointer: 'mouse' | 'finger'): void {
     this.close();
     const view = anchor.ownerDocument.defaultView;
     if (!view || !anchor.isConnected) return;
-    const { radius, button } = sizes[pointer];
-    const { style } = this.element;
-    style.setProperty('--_radius', `${radius}px`);
-    style.setProperty('--_button', `${button}px`);
+    const { button, places, reach, step } = ringLayout(anchor.offsetWidth, pointer === 'finger');
+    this.element.style.setProperty('--_reach', `${reach}px`);
+    this.element.style.setProperty('--_button', `${button}px`);
+    places.forEach(([x, y], digit) => {
+      this.#buttons[digit]?.style.setProperty('translate', `${x}px ${y}px`);
+    });
     this.cell = cell;
     this.element.showPopover();
-    this.#centreOn(anchor, view);
+    this.#centreOn(anchor, view, step);
     this.#whileOpen = new AbortController();
     const options = { signal: this.#whileOpen.signal, capture: true };
-    view.addEventListener('scroll', () => this.#centreOn(anchor, view), options);
+    view.addEventListener('scroll', () => this.#centreOn(anchor, view, step), options);
     view.addEventListener('resize', () => this.close(), options);
   }
 
@@ -77,7 +67,7 @@ export class DigitRing {
     this.#buttons.at(step ? (index + step) % 10 : 1)?.focus();
   }
 
-  #centreOn(anchor: Element, view: Window): void {
+  #centreOn(anchor: Element, view: Window, step: number): void {
     const cell = anchor.getBoundingClientRect();
     const { width } = this.element.getBoundingClientRect();
     // What can be seen, less scroll bars, and less what a pinch has pushed off the screen.
@@ -92,8 +82,12 @@ export class DigitRing {
       return;
     }
     const zoom = width / this.element.offsetWidth;
-    const start = (centre: number, from: number, room: number): string =>
-      `${Math.max(from, Math.min(centre - width / 2, from + room - width)) / zoom}px`;
+    const steps = (overhang: number): number =>
+      Math.ceil(Math.max(0, overhang) / (step * zoom)) * step * zoom;
+    const start = (centre: number, from: number, room: number): string => {
+      const near = centre - width / 2;
+      return `${(near + steps(from - near) - steps(near + width - from - room)) / zoom}px`;
+    };
     this.element.style.left = start(cell.x + cell.width / 2, offsetLeft, right);
     this.element.style.top = start(cell.y + cell.height / 2, offsetTop, bottom);
   }

@@ -10,7 +10,7 @@ export const englishMessages = {
   erase: 'Erase',
   board: 'Sudoku',
   ring: 'Digits',
-  help: 'Point at or tap an empty cell, or type a digit.',
+  help: 'Choose an empty cell, then pick a digit from its ring or type one.',
   pencilHelp: 'Pencil is on: digits become small notes.',
   generating: 'Making a puzzle…',
   paused: 'Paused',
@@ -37,8 +37,9 @@ export const englishMessages = {
   empty: 'empty',
   given: '{digit}, given',
   marks: 'notes {digits}',
+  lit: 'in the hint',
   clash: 'clashes',
-  clashes: '{digit} is already at {places}.',
+  clashes: 'The {digit} at {place} clashes with {places}.',
   mistake: 'The {digits} at {place} is wrong.',
   reveal: 'This puzzle needs a technique beyond these hints. The cell at {place} is {digits}.',
   'box-single': 'Hidden single: in {unit}, the {digits} fits only at {place}.',
@@ -50,12 +51,13 @@ export const englishMessages = {
   'hidden-pair': 'Hidden pair: in {unit}, the digits {digits} fit in only two cells.',
   'naked-triple': 'Naked triple: three cells of {unit} can hold only {digits}.',
   'hidden-triple': 'Hidden triple: in {unit}, the digits {digits} fit in only three cells.',
-  'x-wing': 'X-wing: in {units}, every {digits} lies on the same two crossing lines.',
-  swordfish: 'Swordfish: in {units}, every {digits} lies on the same three crossing lines.',
+  'x-wing': 'X-wing: in {units}, every {digits} lies in {crossing}.',
+  swordfish: 'Swordfish: in {units}, every {digits} lies in {crossing}.',
   'xy-wing':
-    'XY-wing: whichever digit goes at {place}, one of the other two lit cells is {digits}.',
-  'xyz-wing': 'XYZ-wing: whichever digit goes at {place}, one of the three lit cells is {digits}.',
-  removal: 'Rule out {digits} at {places}.',
+    'XY-wing: whichever digit goes at {place}, there is a {digits} at {pincer} or at {otherPincer}.',
+  'xyz-wing':
+    'XYZ-wing: whichever digit goes at {place}, there is a {digits} there, at {pincer} or at {otherPincer}.',
+  removal: 'Rule out {digits} at {place}.',
 };
 
 export type SudokuMessages = typeof englishMessages;

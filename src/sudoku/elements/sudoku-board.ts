@@ -24,7 +24,7 @@ const BLANK: SudokuCell = { digit: 0 };
  * @csspart ring - The circle of digits.
  */
 export class SudokuBoard extends SafeHTMLElement {
-  static observedAttributes = ['disabled'];
+  static observedAttributes = ['disabled', 'concealed'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #nodes = CELLS.map(() => create('div', { role: 'gridcell', part: 'cell' }));
@@ -77,6 +77,14 @@ export class SudokuBoard extends SafeHTMLElement {
     setAttribute(this, 'disabled', value);
   }
 
+  /** Hides the digits on screen and from screen readers, but not in print. */
+  get concealed(): boolean {
+    return readFlag(this, 'concealed');
+  }
+  set concealed(value: boolean) {
+    setAttribute(this, 'concealed', Boolean(value));
+  }
+
   /** Replaces any of the texts. */
   get messages(): SudokuMessages {
     return this.#messages;
@@ -127,10 +135,10 @@ export class SudokuBoard extends SafeHTMLElement {
       setAttribute(
         node,
         'aria-label',
-        `${contentText(cell, messages)}, ${placesText([index], messages)}`,
+        `${contentText(this.concealed ? BLANK : cell, messages)}, ${placesText([index], messages)}`,
       );
       setAttribute(node, 'aria-readonly', String(!this.#isOpen(index)));
-      setAttribute(node, 'aria-invalid', kind === 'invalid' && 'true');
+      setAttribute(node, 'aria-invalid', kind === 'invalid' && !this.concealed && 'true');
       const look = JSON.stringify([
         digit,
         marks,

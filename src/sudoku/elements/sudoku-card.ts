@@ -82,6 +82,9 @@ export class SudokuCard {
     });
     for (const tool of this.#tools)
       tool.addEventListener('click', () => this.#use(tool.value as Tool));
+    // A clicked tool leaves the focus on the board, so that typing goes on.
+    for (const tool of this.#tools)
+      tool.addEventListener('mousedown', (event) => event.preventDefault());
     // Choosing a cell is when a player begins to think, so the clock starts there.
     this.#board.addEventListener('focusin', () => actions.request({ type: 'start' }));
     this.#board.addEventListener('sudoku-write', (event) => {
@@ -100,6 +103,10 @@ export class SudokuCard {
     this.#actions.load(event.clipboardData?.getData('text/plain') ?? '');
   }
 
+  revealAlert(): void {
+    this.#alert.scrollIntoView({ block: 'nearest' });
+  }
+
   /** With no view, a puzzle is being made. */
   render(view: View | undefined, look: Look): void {
     const { messages, alert, isPast, readClock } = look;
@@ -115,7 +122,13 @@ export class SudokuCard {
     setAttribute(this.#button, 'disabled', isPast);
     setAttribute(this.#chooser.element, 'inert', isPast);
     this.#showTime(view?.elapsedMs ?? 0, isLive && state === 'running' ? readClock : undefined);
-    Object.assign(this.#board, { messages, disabled: !isLive, cells: view?.cells });
+    // A pause is no free thinking time.
+    Object.assign(this.#board, {
+      messages,
+      disabled: !isLive,
+      concealed: state === 'paused',
+      cells: view?.cells,
+    });
     const allowed = {
       undo: view?.canUndo || look.canGoBack,
       redo: view?.canRedo,
@@ -175,10 +188,13 @@ export class SudokuCard {
     if (state === 'won') return `${messages.won} ${formatTime(view.elapsedMs)}`;
     if (state === 'paused') return messages.paused;
     if (advice) return hintOf(advice, messages).message;
-    const clash = CELLS.find((cell) => cells[cell]?.clash && !cells[cell].given);
+    const clash = [view.lastCell ?? 0, ...CELLS].find(
+      (cell) => cells[cell]?.clash && !cells[cell].given,
+    );
     if (clash === undefined) return this.#isPencil ? messages.pencilHelp : messages.help;
     return fillIn(messages.clashes, {
       digit: values[clash] ?? 0,
+      place: placesText([clash], messages),
       places: placesText(clashesOf(values, clash), messages),
     });
   }

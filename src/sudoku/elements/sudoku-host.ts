@@ -159,6 +159,7 @@ export class SudokuHost implements Inspectable<View | undefined> {
       this.#badPaste = error as GameError;
       this.keeper.untold.push(['error', { code, message }]);
       this.keeper.commit('look');
+      this.card.revealAlert();
       return false;
     }
     this.#keepDisplaced();

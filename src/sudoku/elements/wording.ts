@@ -22,7 +22,7 @@ export function placesText(cells: readonly number[], messages: SudokuMessages): 
 
 /** What a cell holds, as a screen reader says it. */
 export function contentText(
-  { digit, given, clash, marks }: SudokuCell,
+  { digit, given, clash, marks, lit }: SudokuCell,
   messages: SudokuMessages,
 ): string {
   const value = digit
@@ -31,30 +31,42 @@ export function contentText(
       : String(digit)
     : messages.empty;
   const notes = marks?.length && fillIn(messages.marks, { digits: marks.join(' ') });
-  return [value, notes, clash && messages.clash].filter(Boolean).join(', ');
+  return [value, notes, clash && messages.clash, lit === 'cell' && messages.lit]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function hintOf(advice: Advice, messages: SudokuMessages): SudokuHint {
   const { technique, cells, removals = [] } = advice;
   const digits = digitsIn(advice.digits);
   const units = advice.units.map(({ kind, number }) => fillIn(messages[kind], { number }));
+  const across = advice.units[0]?.kind === 'row' ? 'column' : 'row';
+  const crossing = [...new Set(cells.map(across === 'row' ? rowOf : columnOf))].sort();
   const reason = fillIn(messages[technique], {
     digits: digits.join(', '),
     place: placesText(cells.slice(0, 1), messages),
     unit: units[0] ?? '',
     other: units[1] ?? '',
     units: units.join(messages.and),
+    crossing: crossing
+      .map((index) => fillIn(messages[across], { number: index + 1 }))
+      .join(messages.and),
+    pincer: placesText(cells.slice(1, 2), messages),
+    otherPincer: placesText(cells.slice(2, 3), messages),
   });
-  const consequence = fillIn(messages.removal, {
-    digits: digitsIn(removals.reduce((set, [, gone]) => set | gone, 0)).join(', '),
-    places: placesText(
-      removals.map(([cell]) => cell),
-      messages,
-    ),
-  });
+  // Cells that lose the same digits share a sentence.
+  const consequences = [...new Set(removals.map(([, gone]) => gone))].map((set) =>
+    fillIn(messages.removal, {
+      digits: digitsIn(set).join(', '),
+      place: placesText(
+        removals.flatMap(([cell, gone]) => (gone === set ? cell : [])),
+        messages,
+      ),
+    }),
+  );
   return {
     technique,
-    message: removals.length ? `${reason} ${consequence}` : reason,
+    message: [reason, ...consequences].join(' '),
     cells: cells.map((cell) => cellAt(cell, 9)),
     digits,
     removals: removals.map(([cell, gone]) => ({ ...cellAt(cell, 9), digits: digitsIn(gone) })),

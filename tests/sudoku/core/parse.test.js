@@ -68,6 +68,13 @@ const layouts = {
   'a line with its solution': (text) => [`${text}:1:${solution}`],
   'spreadsheet cells': (text) => [...fields(text, '\t'), ''],
   'spreadsheet cells with blanks typed': (text) => rowsOf(text).map((row) => [...row].join('\t')),
+  'column letters and a note': (text) => [
+    'A\tB\tC\tD\tE\tF\tG\tH\tI',
+    ...fields(text, '\t'),
+    'Difficulty: easy',
+  ],
+  'a variable in a program': (text) =>
+    rowsOf(text).map((row, index) => `${index ? '' : 'board = ['}[${[...row]}],`),
   'a CSV file': (text) => [...fields(text, ','), ',,,,,,,,'],
   'a CSV file with semicolons': (text) => fields(text, ';'),
   'a nested array': (text) => [
@@ -101,6 +108,14 @@ test('cells that lost their trailing tabs, and autocorrected dots, read the same
     parse(
       fields(puzzle, '\t')
         .map((row) => row.trimEnd())
+        .join('\n'),
+    ),
+    puzzle,
+  );
+  assert.equal(
+    parse(
+      fields(puzzle, '\t')
+        .map((row) => `\t${row}`)
         .join('\n'),
     ),
     puzzle,

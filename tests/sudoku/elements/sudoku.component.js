@@ -44,7 +44,7 @@ describe('<sudoku-game> with a mouse', () => {
     const [x, y] = centre(cell(40));
     for (let digit = 0; digit <= 9; digit++) {
       const [buttonX, buttonY] = centre(ringButton(digit));
-      expect(Math.hypot(buttonX - x, buttonY - y)).to.be.closeTo(42, 1);
+      expect(Math.hypot(buttonX - x, buttonY - y)).to.be.closeTo(40, 1);
     }
     await click(ringButton(6));
     expect([game.values[40], ringButton(6).checkVisibility()]).to.eql([6, false]);
@@ -82,13 +82,23 @@ describe('<sudoku-game> with a mouse', () => {
       '4, given, clashes, row 1, column 2',
     ]);
     expect(getComputedStyle(cell(1).firstChild).outlineStyle).to.equal('solid');
-    expect(part('status').textContent).to.equal('4 is already at row 1, column 2.');
+    expect(part('status').textContent).to.equal(
+      'The 4 at row 1, column 1 clashes with row 1, column 2.',
+    );
     // Wrong, but it breaks no rule.
     game.enter(0, 0, 3);
     expect([hueOf(cell(0)), getComputedStyle(cell(1).firstChild).outlineStyle]).to.eql([
       'blue',
       'none',
     ]);
+  });
+
+  it('goes on taking keys after a click on a tool', async () => {
+    const { cell, tool } = await mount();
+    await click(cell(0));
+    await click(tool('pencil'));
+    await press('3');
+    expect(cell(0).ariaLabel).to.contain('notes 3');
   });
 
   it('highlights the twins of the focused digit', async () => {
@@ -167,6 +177,18 @@ describe('<sudoku-game> members', () => {
       .and.match(/^Hidden single: in box \d/);
   });
 
+  it('names the lines and cells of an expert step', async () => {
+    const { game } = await mount('seed="2018" difficulty="expert"');
+    let step = game.hint();
+    for (; step.technique !== 'x-wing'; step = game.hint()) {
+      if (!step.removals.length)
+        game.enter(step.cells[0].row, step.cells[0].column, step.digits[0]);
+    }
+    expect(step.message).to.equal(
+      'X-wing: in row 6 and row 7, every 5 lies in column 2 and column 9. Rule out 5 at row 8, column 2; row 8, column 9.',
+    );
+  });
+
   it('hides the digits while paused, and comes back paused from a save', async () => {
     const { game, cell } = await mount();
     game.enter(0, 0, 8);
@@ -174,7 +196,7 @@ describe('<sudoku-game> members', () => {
     game.newGame(1);
     expect(() => game.restore({ ...save, cursor: 9 })).to.throw('cursor');
     game.restore(save);
-    expect([game.state, cell(1).textContent, game.enter(0, 2, 5)]).to.eql(['paused', '', false]);
+    expect([game.state, cell(1).innerText, game.enter(0, 2, 5)]).to.eql(['paused', '', false]);
     game.resume();
     expect([cell(0).textContent, game.undo(), game.values[0]]).to.eql(['8', true, 0]);
   });

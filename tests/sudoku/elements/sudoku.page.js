@@ -36,10 +36,21 @@ test('a phone plays to the win by touch, with the ring always on screen', async 
     const buttons = await boxes('[part="ring"] button');
     assert.ok(
       buttons.every(
-        ({ left, right, top, width }) => width >= 32 && left >= 0 && top >= 0 && right <= 360,
+        ({ left, right, top, width }) => width >= 28 && left >= 0 && top >= 0 && right <= 360,
       ),
       `cell ${index}`,
     );
+    for (const { x, y, width } of cells) {
+      const clearances = buttons.map(
+        (button) =>
+          Math.hypot(
+            button.x - x + (button.width - width) / 2,
+            button.y - y + (button.width - width) / 2,
+          ) -
+          button.width / 2,
+      );
+      assert.ok(Math.min(...clearances) > 0, `the ring of cell ${index} covers another's centre`);
+    }
     await tapCentre(page, buttons[solution[index]]);
   }
   assert.match(await page.locator('[part="result"]').innerText(), /You win the game!/);
@@ -112,8 +123,9 @@ test('a stored game comes back with its marks and its history, on a puzzle that 
 
 test('a print has the grid in black on white, and no controls', async () => {
   const { page, cell } = await open('', { head: '<meta name="color-scheme" content="dark">' });
-  await page.evaluate(() => g.enter(0, 0, 4));
+  await page.evaluate(() => g.enter(0, 0, 4) && g.pause());
   await page.emulateMedia({ media: 'print' });
+  assert.equal(await cell(1).innerText(), '4');
   const colours = await cell(0).evaluate((node) => [
     getComputedStyle(node).color,
     getComputedStyle(node).backgroundColor,
