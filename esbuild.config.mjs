@@ -1,4 +1,4 @@
-// Builds dist/. `--scripts` builds only what a page loads; `--serve` does that and serves the site.
+// Builds dist/. `--scripts` builds only what runs: the pages' scripts and the server.
 import { execFileSync } from 'node:child_process';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -16,6 +16,7 @@ const scripts = {
   'match-game': 'src/match/register.ts',
   'match-extras': 'src/match/extras/register.ts',
   'sudoku-game': 'src/sudoku/register.ts',
+  'battleship-game': 'src/battleship/register.ts',
   'game-inspector': 'src/inspector/register.ts',
   'site/index': 'src/site/index.ts',
   'site/builder': 'src/site/builder/index.ts',
@@ -30,6 +31,8 @@ const modules = [
   'src/match/extras/index.ts',
   'src/sudoku/index.ts',
   'src/sudoku/core/index.ts',
+  'src/battleship/index.ts',
+  'src/battleship/core/index.ts',
   'src/inspector/index.ts',
   'src/frameworks/react.ts',
   'src/frameworks/vue.ts',
@@ -42,6 +45,15 @@ const bundledLibraries = [
   '@statelyai/inspect',
   'fast-safe-stringify',
   'safe-stable-stringify',
+  'partysocket',
+  'csv-parse',
+  'entities',
+  'hono',
+  '@hono/node-server',
+  'kysely',
+  'valibot',
+  'ws',
+  'open',
 ];
 
 const shared = {
@@ -75,6 +87,20 @@ const moduleOptions = {
   external: ['xstate'],
 };
 
+/** One file, so that installing the package brings in none of the server's libraries. */
+const serverOptions = {
+  ...shared,
+  entryPoints: ['src/server/cli.ts'],
+  outdir: 'dist/server',
+  platform: 'node',
+  format: 'esm',
+  external: ['libsql', 'pg', 'bufferutil', 'utf-8-validate'],
+  // ws is CommonJS, and needs a `require` for Node's own modules.
+  banner: {
+    js: `#!/usr/bin/env node\nconst require = (await import('node:module')).createRequire(import.meta.url);`,
+  },
+};
+
 const require = createRequire(import.meta.url);
 
 function runTool(packageName, bin, ...args) {
@@ -89,19 +115,25 @@ async function writeNotices() {
     bundledLibraries.map(async (name) => {
       const folder = join('node_modules', name);
       const file = (await readdir(folder)).find((file) => file.startsWith('LICENSE'));
-      const licence = await readFile(join(folder, file), 'utf8');
+      const { version, repository, license } = JSON.parse(
+        await readFile(join(folder, 'package.json')),
+      );
+      const licence = file ? await readFile(join(folder, file), 'utf8') : `Licence: ${license}`;
       // The Eclipse licence asks us to say where the source is.
-      const { version, repository } = JSON.parse(await readFile(join(folder, 'package.json')));
       return `== ${name} ${version} ==\nSource: ${repository.url ?? repository}\n\n${licence.trim()}\n`;
     }),
   );
   await writeFile('dist/NOTICES.txt', notices.join('\n'));
 }
 
+async function buildRunnable() {
+  await Promise.all([esbuild.build(scriptOptions), esbuild.build(serverOptions)]);
+  await writeNotices();
+}
+
 async function buildPackage() {
   await rm('dist', { recursive: true, force: true });
-  await Promise.all([esbuild.build(scriptOptions), esbuild.build(moduleOptions)]);
-  await writeNotices();
+  await Promise.all([buildRunnable(), esbuild.build(moduleOptions)]);
   runTool('typescript', 'tsc');
   runTool(
     '@custom-elements-manifest/analyzer',
@@ -110,22 +142,4 @@ async function buildPackage() {
   );
 }
 
-async function serve() {
-  const context = await esbuild.context(scriptOptions);
-  await context.rebuild();
-  await writeNotices();
-  const wanted = process.env.PORT ? Number(process.env.PORT) : undefined;
-  const { port } = await context.serve({ servedir: '.', host: '127.0.0.1', port: wanted });
-  // esbuild serves from a child process, which would outlive a signal to this one.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => context.dispose());
-  const url = `http://localhost:${port}/`;
-  console.log(`match-game is at ${url}`);
-  if (process.stdout.isTTY) {
-    const { default: open } = await import('open');
-    await open(url).catch(() => console.log('Open that address in a browser.'));
-  }
-}
-
-if (process.argv.includes('--serve')) await serve();
-else if (process.argv.includes('--scripts')) await esbuild.build(scriptOptions).then(writeNotices);
-else await buildPackage();
+await (process.argv.includes('--scripts') ? buildRunnable() : buildPackage());

@@ -3,7 +3,7 @@
 
 type OurTag =
   | `${'match' | 'sudoku' | 'battleship' | 'world'}-game`
-  | `match-${'board' | 'tile' | 'timer' | 'stats' | 'share' | 'sound' | 'xapi'}`
+  | `match-${'board' | 'tile' | 'timer' | 'stats' | 'share' | 'race' | 'sound' | 'xapi'}`
   | 'sudoku-board'
   | 'game-inspector';
 

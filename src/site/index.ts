@@ -1,4 +1,5 @@
 // Sets up each section of index.html. The first game plays without them.
+import { setUpBattleship } from './battleship-section.js';
 import { setUpBoard } from './board-section.js';
 import { setUpInspector } from './inspector-section.js';
 import { find, loadWhenSeen } from './page.js';
@@ -13,6 +14,7 @@ const sections: Record<string, (section: HTMLElement) => void> = {
   tile: setUpTile,
   board: setUpBoard,
   timer: setUpTimer,
+  battleship: setUpBattleship,
   sudoku: (section) => loadWhenSeen(find(section, 'sudoku-game'), 'dist/sudoku-game.js'),
 };
 

@@ -33,5 +33,7 @@ export function setUpPlay(section: HTMLElement): void {
   game.addEventListener('match-deal', showGame);
   game.addEventListener('match-state-change', showGame);
   section.classList.toggle('racing', location.hash.includes('run='));
+  if (location.hash.startsWith('#race='))
+    find(section, 'match-race').scrollIntoView({ block: 'nearest' });
   showGame();
 }

@@ -5,7 +5,11 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 const games = ['match', 'sudoku', 'battleship', 'world'];
-const gzippedBudgets = { 'match-game.js': 24_000, 'sudoku-game.js': 30_000 };
+const gzippedBudgets = {
+  'match-game.js': 24_000,
+  'sudoku-game.js': 30_000,
+  'battleship-game.js': 32_000,
+};
 
 /** Every import in the source, as [file, what it imports], with paths from `src/`. */
 const imports = readdirSync('src', { recursive: true })
@@ -55,9 +59,17 @@ test('the lock file names no registry', () => {
   assert.doesNotMatch(readFileSync('package-lock.json', 'utf8'), /"resolved":/);
 });
 
-test('the extras reach the game only through what the package exports', () => {
+test('the extras reach the game only through its public API, its save format and the race rules', () => {
   assertImports(
     (file) => file.startsWith('match/extras/'),
-    (target) => /^(common|dom|match\/extras)\/|^match\/(index|core\/save)\.js$/.test(target),
+    (target) => /^(common|dom|match\/extras)\/|^match\/(index|core\/(save|race))\.js$/.test(target),
+  );
+});
+
+test('the server imports cores, never elements', () => {
+  assertImports(
+    (file) => file.startsWith('server/'),
+    (target) =>
+      !/^(dom|inspector|site)\/|\/(elements|extras)\/|^\w+\/(index|register)\.js$/.test(target),
   );
 });

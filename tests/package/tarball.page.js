@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   copyFileSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -74,4 +76,23 @@ test('its manifest describes the elements', () => {
   assert.ok(game.attributes.some(({ name }) => name === 'seed'));
   assert.ok(game.members.some(({ name }) => name === 'pick'));
   assert.ok(game.events.some(({ name }) => name === 'match-clear'));
+});
+
+test('its command asks for the database driver, and with it serves the site', async (t) => {
+  const command = join(site, 'node_modules/.bin/match-game');
+  const args = ['serve', '--port=0'];
+  assert.match(
+    spawnSync(command, args, { cwd: site, encoding: 'utf8', timeout: 20_000 }).stderr,
+    /npm install libsql/,
+  );
+  symlinkSync(
+    join(projectRoot, 'node_modules/libsql'),
+    join(site, 'node_modules/libsql'),
+    'junction',
+  );
+  const server = spawn(command, args, { cwd: site });
+  t.after(() => server.kill('SIGKILL'));
+  const page = await pages.visit(JSON.parse((await once(server.stdout, 'data'))[0]).url);
+  await page.getByRole('button', { name: 'Daily board' }).click();
+  assert.equal(await gameIn(page).read('seed'), 'daily');
 });

@@ -1,4 +1,7 @@
+import { raceMessages } from './race-messages.js';
+
 export const englishMessages = {
+  ...raceMessages,
   stats: 'Your times',
   best: 'Best',
   average: 'Average of 5',

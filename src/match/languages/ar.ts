@@ -2,6 +2,7 @@
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
 import type { ExtrasMessages } from '../extras/messages.js';
+import type { RaceMessages } from '../extras/race-messages.js';
 
 const game: MatchMessages = {
   start: 'ابدأ',
@@ -41,7 +42,7 @@ const game: MatchMessages = {
   face7: 'علامة زائد خضراء فاتحة',
 };
 
-const extras: ExtrasMessages = {
+const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'>> = {
   stats: 'أوقاتك',
   best: 'الأفضل',
   average: 'متوسط 5',

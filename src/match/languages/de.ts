@@ -2,6 +2,7 @@
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
 import type { ExtrasMessages } from '../extras/messages.js';
+import type { RaceMessages } from '../extras/race-messages.js';
 
 const game: MatchMessages = {
   start: 'Start',
@@ -41,7 +42,7 @@ const game: MatchMessages = {
   face7: 'hellgrünes Kreuz',
 };
 
-const extras: ExtrasMessages = {
+const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'>> = {
   stats: 'Deine Zeiten',
   best: 'Bestzeit',
   average: 'Schnitt aus 5',

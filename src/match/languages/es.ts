@@ -2,6 +2,7 @@
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
 import type { ExtrasMessages } from '../extras/messages.js';
+import type { RaceMessages } from '../extras/race-messages.js';
 
 const game: MatchMessages = {
   start: 'empezar',
@@ -41,7 +42,7 @@ const game: MatchMessages = {
   face7: 'cruz verde claro',
 };
 
-const extras: ExtrasMessages = {
+const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'>> = {
   stats: 'Tus tiempos',
   best: 'Mejor',
   average: 'Media de 5',

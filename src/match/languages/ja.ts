@@ -2,6 +2,7 @@
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
 import type { ExtrasMessages } from '../extras/messages.js';
+import type { RaceMessages } from '../extras/race-messages.js';
 
 const game: MatchMessages = {
   start: 'スタート',
@@ -41,7 +42,7 @@ const game: MatchMessages = {
   face7: '薄緑の十字',
 };
 
-const extras: ExtrasMessages = {
+const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'>> = {
   stats: 'あなたの記録',
   best: 'ベスト',
   average: '直近5回の平均',

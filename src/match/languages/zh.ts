@@ -2,6 +2,7 @@
 import { addLanguage } from '../../dom/languages.js';
 import type { MatchMessages } from '../elements/messages.js';
 import type { ExtrasMessages } from '../extras/messages.js';
+import type { RaceMessages } from '../extras/race-messages.js';
 
 const game: MatchMessages = {
   start: '开始',
@@ -41,7 +42,7 @@ const game: MatchMessages = {
   face7: '浅绿色十字',
 };
 
-const extras: ExtrasMessages = {
+const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'>> = {
   stats: '你的成绩',
   best: '最佳',
   average: '近5次平均',

@@ -187,6 +187,8 @@ export function testLifetime(game, host) {
       const run = (rounds) => page.evaluate(addAndRemove, { html, isReused, rounds });
 
       await run(100);
+      // V8 enlarges its cache of numbers as text once, by 64 kB, which is no leak.
+      await page.evaluate(() => Array.from({ length: 50_000 }, (_, n) => `${n}${n + 0.5}`).length);
       const before = await measure(page, session, (now, last) => now.nodes === last.nodes);
       await run(ROUNDS);
       const isFlat = ({ nodes, listeners, heap }) =>

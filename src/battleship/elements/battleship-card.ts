@@ -1,0 +1,232 @@
+import { formatTime } from '../../common/stopwatch.js';
+import { fillIn } from '../../dom/messages.js';
+import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { InvitePanel, NamePanel } from '../../dom/online/panels.js';
+import { ScoreTable } from '../../dom/online/score-table.js';
+import { ticker } from '../../dom/ticker.js';
+import { type Level, levels } from '../core/computer.js';
+import type { Order, Sight } from '../core/duel.js';
+import type { BattleshipState } from '../core/player-machine.js';
+import type { BattleshipMessages } from './messages.js';
+import { listenForPlacing } from './placing.js';
+import { Sea } from './sea.js';
+import { cellName, hiddenWaters, ownWaters, shipName, statusText } from './wording.js';
+
+export interface View {
+  readonly state: BattleshipState;
+  readonly sight: Sight | null;
+}
+
+export interface Look {
+  readonly messages: BattleshipMessages;
+  readonly alert: string;
+  readonly isHidden: boolean;
+  readonly isPast: boolean;
+  readonly isSolo: boolean;
+  readonly isInvited: boolean;
+  readonly inviteUrl: string | null;
+  readonly lastName: string;
+  readonly server: string;
+  /** When the turn's time runs out, on the page's monotonic clock. */
+  readonly deadline: number | undefined;
+}
+
+export interface Actions {
+  enter(name: string): void;
+  playComputer(level: Level): void;
+  order(order: Order): void;
+  shuffle(): void;
+  leave(): void;
+}
+
+const commands = ['shuffle', 'ready', 'rematch', 'resign', 'leave'] as const;
+type Command = (typeof commands)[number];
+
+/** The inside of `<battleship-game>`: built once, then patched from each view. */
+export class BattleshipCard {
+  readonly #texts = {
+    title: create('p', { class: 'title' }),
+    rules: create('p'),
+    invited: create('p', { class: 'title' }),
+    solo: create('p'),
+  };
+  readonly #levels = levels.map((value) =>
+    create('button', { class: 'quiet', part: 'button', type: 'button', value }),
+  );
+  readonly #commands = commands.map((value) =>
+    create('button', {
+      class: value === 'ready' || value === 'rematch' ? null : 'quiet',
+      part: 'button',
+      type: 'button',
+      value,
+    }),
+  );
+  readonly #status = create('p', { part: 'status', role: 'status' });
+  readonly #timer = create('span', { part: 'timer', role: 'timer' });
+  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #own = new Sea('own');
+  readonly #target = new Sea('target');
+  readonly #invite = new InvitePanel();
+  readonly #scores = new ScoreTable();
+  readonly #name: NamePanel;
+  readonly #welcome: HTMLElement;
+  readonly #table: HTMLElement;
+  readonly #card: HTMLElement;
+  // The ticker counts up, so it is given the time since an hour before the deadline.
+  readonly #showTime = ticker(this.#timer, (ms) =>
+    setText(this.#timer, ms ? formatTime(Math.max(0, 3_600_999 - ms)) : ''),
+  );
+  readonly #root: ShadowRoot;
+  readonly #actions: Actions;
+  #shown: [View, Look] | undefined;
+  #isResigning = false;
+  #liftedText = '';
+
+  constructor(root: ShadowRoot, actions: Actions) {
+    const { title, rules, invited, solo } = this.#texts;
+    this.#root = root;
+    this.#actions = actions;
+    this.#name = new NamePanel((name) => actions.enter(name));
+    this.#welcome = create(
+      'div',
+      { class: 'stack welcome', part: 'welcome' },
+      title,
+      rules,
+      invited,
+      this.#name.element,
+      solo,
+      create('div', { class: 'buttons' }, ...this.#levels),
+    );
+    this.#table = create(
+      'div',
+      { class: 'stack' },
+      this.#invite.element,
+      create(
+        'div',
+        { class: 'bar' },
+        this.#status,
+        this.#timer,
+        create('div', { class: 'buttons' }, ...this.#commands),
+      ),
+      create('div', { class: 'seas' }, this.#own.element, this.#target.element),
+    );
+    this.#card = create(
+      'div',
+      { class: 'card', part: 'card' },
+      this.#alert,
+      this.#welcome,
+      this.#table,
+      this.#scores.element,
+    );
+    for (const button of this.#levels)
+      button.addEventListener('click', () => actions.playComputer(button.value as Level));
+    for (const button of this.#commands)
+      button.addEventListener('click', () => this.#command(button.value as Command));
+    const fire = (event: Event): void => {
+      const cell = this.#target.cellOf(event);
+      event.preventDefault();
+      if (cell >= 0) actions.order({ type: 'fire', cell });
+    };
+    this.#target.grid.addEventListener('click', fire);
+    this.#target.grid.addEventListener(
+      'keydown',
+      (event) => (event.key === 'Enter' || event.key === ' ') && fire(event),
+    );
+    listenForPlacing(this.#own, {
+      sight: () => (this.#shown?.[0].state === 'placing' && this.#shown[0].sight) || undefined,
+      arrange: (fleet) => actions.order({ type: 'arrange', fleet }),
+      onLift: (lifted) => {
+        const [view, look] = this.#shown ?? [];
+        if (!view?.sight || !look) return;
+        const values = lifted && {
+          ship: shipName(lifted.kind, look.messages),
+          cell: cellName(lifted.cell, view.sight.size),
+        };
+        this.#liftedText = values ? fillIn(look.messages.lifted, values) : '';
+        this.render(view, look);
+      },
+    });
+  }
+
+  render(view: View, look: Look): void {
+    const { state, sight } = view;
+    const { messages, alert, deadline } = look;
+    const focused = this.#root.activeElement;
+    if (sight !== this.#shown?.[0].sight) this.#isResigning = false;
+    this.#shown = [view, look];
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+    setAttribute(this.#card, 'data-state', state);
+    setAttribute(this.#alert, 'hidden', !alert);
+    setText(this.#alert, alert);
+    setAttribute(this.#welcome, 'hidden', look.isHidden || sight !== null);
+    setAttribute(this.#table, 'hidden', look.isHidden || sight === null);
+    setAttribute(this.#scores.element, 'hidden', look.isHidden || look.isSolo);
+    for (const [key, node] of Object.entries(this.#texts)) setText(node, messages[key as 'title']);
+    setAttribute(this.#texts.invited, 'hidden', !look.isInvited);
+    for (const button of this.#levels) setText(button, messages[button.value as Level]);
+    this.#name.render(look.isInvited, look.lastName, messages);
+    this.#scores.render(look.server, sight?.ending, messages);
+    this.#showTime(
+      0,
+      deadline === undefined || look.isPast
+        ? undefined
+        : () => performance.now() - deadline + 3_600_000,
+    );
+    if (sight) this.#renderTable(state, sight, look);
+    // The control that was just used may have gone.
+    if (focused?.closest('[hidden]')) this.#focusNext(state);
+  }
+
+  #renderTable(state: BattleshipState, sight: Sight, { messages, isSolo, inviteUrl }: Look): void {
+    const { name, opponent, ending, rematch } = sight;
+    const rival = isSolo ? messages.computer : (opponent ?? messages.nobody);
+    const isPlacing = state === 'placing';
+    const offered = {
+      shuffle: isPlacing,
+      ready: isPlacing,
+      rematch: ending && rematch !== 'asked',
+      resign: !ending && opponent !== null,
+      leave: ending || opponent === null,
+    };
+    for (const button of this.#commands) {
+      const command = button.value as Command;
+      setText(
+        button,
+        command === 'resign' && this.#isResigning ? messages.confirm : messages[command],
+      );
+      setAttribute(button, 'hidden', !offered[command]);
+    }
+    this.#invite.render(opponent === null ? inviteUrl : null, messages);
+    setText(this.#status, (isPlacing && this.#liftedText) || statusText(sight, rival, messages));
+    this.#own.render(
+      ownWaters(sight),
+      name ? fillIn(messages.ownName, { name }) : messages.ownWaters,
+      messages.water,
+      messages,
+    );
+    this.#target.render(hiddenWaters(sight), rival, messages.unknown, messages);
+  }
+
+  #focusNext(state: BattleshipState): void {
+    if (state === 'aiming' || state === 'waiting') this.#target.focus();
+    else
+      [...this.#card.querySelectorAll<HTMLElement>('button, input')]
+        .find((control) => !control.closest('[hidden]'))
+        ?.focus();
+  }
+
+  #command(command: Command): void {
+    const [view, look] = this.#shown ?? [];
+    if (!view?.sight || !look || look.isPast) return;
+    if (command === 'shuffle' || command === 'leave') {
+      this.#actions[command]();
+    } else if (command === 'resign' && !this.#isResigning) {
+      this.#isResigning = true;
+      this.render(view, look);
+    } else {
+      this.#actions.order(
+        command === 'ready' ? { type: command, fleet: view.sight.fleet } : { type: command },
+      );
+    }
+  }
+}

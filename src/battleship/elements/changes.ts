@@ -1,0 +1,41 @@
+import { type Cell, cellAt } from '../../common/grid.js';
+import { shipKinds } from '../core/fleet.js';
+import type { BattleshipState } from '../core/player-machine.js';
+import type { View } from './battleship-card.js';
+import { hiddenWaters, kindAt, ownWaters, type Waters } from './wording.js';
+
+type Shot = Cell & { readonly hit: boolean; readonly sunk: string | null };
+
+export interface ChangeDetails {
+  fire: Shot;
+  incoming: Shot;
+  'state-change': { readonly state: BattleshipState; readonly previous: BattleshipState };
+}
+
+export type Change = {
+  [Name in keyof ChangeDetails]: [name: Name, detail: ChangeDetails[Name]];
+}[keyof ChangeDetails];
+
+function shotsSince(
+  count: number,
+  name: 'fire' | 'incoming',
+  { size, shots, hits, sunk }: Waters,
+): Change[] {
+  return shots.slice(count).map((cell) => {
+    const wreck = shipKinds[kindAt(sunk, cell, size)]?.name ?? null;
+    return [name, { ...cellAt(cell, size), hit: hits.includes(cell), sunk: wreck }];
+  });
+}
+
+/** Shots from before a player sat down are history, not news. */
+export function changesBetween(before: View, { state, sight }: View): Change[] {
+  const changes: Change[] = [];
+  if (sight && before.sight?.round === sight.round) {
+    changes.push(
+      ...shotsSince(before.sight.shots.length, 'fire', hiddenWaters(sight)),
+      ...shotsSince(before.sight.incoming.length, 'incoming', ownWaters(sight)),
+    );
+  }
+  if (state !== before.state) changes.push(['state-change', { state, previous: before.state }]);
+  return changes;
+}

@@ -1,0 +1,77 @@
+import { fillIn } from '../../dom/messages.js';
+import { type Sight, sunkBy } from '../core/duel.js';
+import { cellsOf, type Ship, shipKinds } from '../core/fleet.js';
+import type { BattleshipMessages } from './messages.js';
+
+/** One side's sea, as one player knows it. */
+export interface Waters {
+  readonly size: number;
+  readonly ships: readonly (Ship | null)[];
+  readonly sunk: readonly (Ship | null)[];
+  readonly shots: readonly number[];
+  readonly hits: readonly number[];
+}
+
+export function ownWaters({ size, fleet, incoming }: Sight): Waters {
+  const hits = incoming.filter((cell) => kindAt(fleet, cell, size) >= 0);
+  return { size, ships: fleet, sunk: sunkBy(incoming, fleet, size), shots: incoming, hits };
+}
+
+export function hiddenWaters({ size, sunk, shots, hits }: Sight): Waters {
+  return { size, ships: sunk, sunk, shots, hits };
+}
+
+/** Which ship lies on a cell, or -1. */
+export function kindAt(ships: readonly (Ship | null)[], cell: number, size: number): number {
+  return ships.findIndex((ship, kind) => ship && cellsOf(ship, kind, size).includes(cell));
+}
+
+/** Such as "C5": a letter for the column and a number for the row. */
+export function cellName(cell: number, size: number): string {
+  return String.fromCharCode(65 + (cell % size)) + (Math.floor(cell / size) + 1);
+}
+
+export function shipName(kind: number, messages: BattleshipMessages): string {
+  const name = shipKinds[kind]?.name;
+  return name ? messages[name] : '';
+}
+
+export function outcomeAt(
+  { size, sunk, hits }: Waters,
+  cell: number,
+  messages: BattleshipMessages,
+): string {
+  const ship = shipName(kindAt(sunk, cell, size), messages);
+  if (ship) return fillIn(messages.sunk, { ship });
+  return hits.includes(cell) ? messages.hit : messages.miss;
+}
+
+/** The last shot of each side, then what happens now. */
+export function statusText(sight: Sight, opponent: string, messages: BattleshipMessages): string {
+  const { state, size, ending, rematch } = sight;
+  const shot = (template: string, waters: Waters): string | undefined => {
+    const cell = waters.shots.at(-1);
+    return cell === undefined
+      ? undefined
+      : fillIn(template, {
+          cell: cellName(cell, size),
+          outcome: outcomeAt(waters, cell, messages),
+        });
+  };
+  const shots = [
+    shot(messages.yourShot, hiddenWaters(sight)),
+    shot(messages.theirShot, ownWaters(sight)),
+  ];
+  const isTheirsLast = state === 'aiming' || state === 'lost';
+  const parts = [
+    ...(ending && ending !== 'sunk'
+      ? [messages[`${state}-${ending}` as 'won-time']]
+      : isTheirsLast
+        ? shots
+        : shots.reverse()),
+    state === 'waiting' && sight.opponent === null ? messages.alone : messages[state],
+    rematch && messages[rematch],
+  ];
+  // Isolated, so that a name in a right-to-left script doesn't reorder the sentence.
+  return fillIn(parts.filter(Boolean).join(' '), { opponent: `\u2068${opponent}\u2069` });
+}

@@ -1,0 +1,21 @@
+import type { BattleshipGame } from './elements/battleship-game.js';
+import type { ChangeDetails } from './elements/changes.js';
+import './register.js';
+
+export type { BattleshipState } from './core/player-machine.js';
+export type { BattleshipSave } from './core/solo.js';
+export { BattleshipGame } from './elements/battleship-game.js';
+export type { BattleshipMessages } from './elements/messages.js';
+
+type EventDetails = ChangeDetails & { error: { readonly code: string; readonly message: string } };
+
+export type BattleshipEventMap = {
+  [Name in keyof EventDetails as `battleship-${Name}`]: CustomEvent<EventDetails[Name]>;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'battleship-game': BattleshipGame;
+  }
+  interface GlobalEventHandlersEventMap extends BattleshipEventMap {}
+}

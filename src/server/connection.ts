@@ -1,0 +1,83 @@
+import type { WebSocket } from 'ws';
+import { GameError } from '../common/game-error.js';
+import { problemOf, type ServerContext } from './context.js';
+import { rateLimiter } from './limits.js';
+import { checked, joinMessage, jsonOf, orderMessage } from './messages.js';
+import { playerFor } from './players.js';
+import type { Member, Room } from './rooms/room.js';
+
+/** Closing codes. A client connects again after any but `REFUSED`. */
+const REFUSED = 1008;
+const TRY_AGAIN = 1013;
+const passingProblems = ['unavailable', 'too-fast', 'server-full'];
+
+export function closeWith(socket: WebSocket, problem: { code: string; message: string }): void {
+  socket.send(JSON.stringify({ type: 'error', ...problem }));
+  socket.close(passingProblems.includes(problem.code) ? TRY_AGAIN : REFUSED, problem.code);
+}
+
+/** Serves one socket: a `join`, then orders. Returns the function to call at each heartbeat. */
+export function serveSocket(
+  socket: WebSocket,
+  { store, rooms, limits, log }: ServerContext,
+): () => void {
+  const isWithinRate = rateLimiter(limits.messagesPerSecond);
+  const drop = (error: unknown): void => closeWith(socket, problemOf(error, log));
+  let seat: Promise<{ room: Room; member: Member }> | undefined;
+  let isAlive = true;
+
+  function send(message: object): void {
+    if (socket.bufferedAmount <= limits.unreadBytes) socket.send(JSON.stringify(message));
+    else socket.terminate();
+  }
+
+  async function join(data: unknown): Promise<{ room: Room; member: Member }> {
+    const { token, room: id, game } = checked(joinMessage, data);
+    const player = await playerFor(store, token);
+    const member: Member = {
+      player,
+      drop,
+      show: (sight, answers) => send({ type: 'sight', id: answers, sight }),
+    };
+    const room = rooms.get(id);
+    await room.join(member, game);
+    if (socket.readyState === socket.OPEN) socket.once('close', () => room.members.delete(member));
+    else room.members.delete(member);
+    return { room, member };
+  }
+
+  async function receive(text: string): Promise<void> {
+    if (!isWithinRate()) {
+      throw new GameError(
+        'too-fast',
+        `Send at most ${limits.messagesPerSecond} messages a second.`,
+      );
+    }
+    const data = jsonOf(text);
+    if (!seat) {
+      seat = join(data);
+      await seat;
+      return;
+    }
+    const order = checked(orderMessage, data);
+    const { room, member } = await seat;
+    await room.obey(member, order).catch((error: unknown) => {
+      if (!(error instanceof GameError) || error.code === 'no-room') throw error;
+      send({ type: 'error', id: order.id, ...problemOf(error, log) });
+    });
+  }
+
+  socket.on('message', (data) => {
+    if (socket.readyState === socket.OPEN) receive(String(data)).catch(drop);
+  });
+  socket.on('pong', () => {
+    isAlive = seat !== undefined;
+  });
+  return () => {
+    if (!isAlive) return void socket.terminate();
+    isAlive = false;
+    socket.ping();
+    // A page can't see pings, and needs to tell a quiet room from a dead line.
+    send({ type: 'beat' });
+  };
+}

@@ -1,0 +1,203 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { bookRoom, serve } from '../../server/harness.js';
+import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
+
+const pages = usePages();
+const scripts = ['/dist/battleship-game.js'];
+const pageWith = (attributes, more = {}) =>
+  pages.site.publish(
+    htmlPage(`<battleship-game id="g" ${attributes}></battleship-game>${more.after ?? ''}`, {
+      scripts,
+      ...more,
+    }),
+  );
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const cellOf = (page, sea, index) => page.locator(`[part="${sea}"] [role="gridcell"]`).nth(index);
+const reach = (page, ...states) =>
+  page.waitForFunction((wanted) => wanted.includes(g.state), states);
+const sightIn = (page) => page.evaluate(() => g.sight);
+
+async function enter(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+/** The pages are on another origin than the server, as an embed is. */
+async function hostAndGuest(server) {
+  const host = await pages.visit(pageWith(`server="${server.url}"`));
+  await enter(host, '<b>Ada</b>');
+  await reach(host, 'placing');
+  const guest = await pages.visit(await host.getByLabel('Send this link').inputValue());
+  await enter(guest, 'ليلى');
+  await reach(guest, 'placing');
+  return [host, guest];
+}
+
+test('two browsers play a whole game by mouse, then a rematch that one resigns', async (t) => {
+  const [host, guest] = await hostAndGuest(await serve(t));
+  await host.getByRole('grid', { name: 'ليلى' }).waitFor();
+  await guest.getByRole('grid', { name: '<b>Ada</b>' }).waitFor();
+  for (const page of [host, guest]) await button(page, 'ready').click();
+  const ships = await host
+    .locator('[part="own"] [role="gridcell"]')
+    .evaluateAll((cells) => cells.flatMap((cell, index) => (cell.matches('.hull') ? index : [])));
+  for (const [turn, cell] of ships.entries()) {
+    await reach(guest, 'aiming');
+    await cellOf(guest, 'target', cell).click();
+    await reach(host, 'aiming', 'lost');
+    if (turn < 16) await cellOf(host, 'target', turn).click();
+  }
+  await guest.getByText(/\w+ sunk\. You win!/).waitFor();
+  assert.equal(await host.locator('[part="own"] .fire').count(), 17);
+  assert.equal(
+    await host.locator('[part="target"] .miss').count(),
+    await guest.locator('[part="own"] .miss').count(),
+  );
+  await guest.getByText('Scores').click();
+  await guest.getByRole('row', { name: '<b>Ada</b> 0 1' }).waitFor();
+  await assertAccessible(guest);
+  for (const page of [host, guest]) await button(page, 'rematch').click();
+  for (const name of ['resign', 'really resign']) await button(guest, name).click();
+  await host.getByText('resigned. You win!').waitFor();
+});
+
+test('a reload, a closed tab and a restarted server all lead back to the same game', async (t) => {
+  const server = await serve(t);
+  let [host, guest] = await hostAndGuest(server);
+  await button(host, 'shuffle').click();
+  await host.evaluate(() => g.ready());
+  for (const page of [host, guest]) {
+    const before = await sightIn(page);
+    await page.reload();
+    await reach(page, before.state);
+    assert.deepEqual(await sightIn(page), before);
+  }
+  await guest.evaluate(() => g.ready());
+  await server.kill();
+  await guest.getByText('No connection').waitFor();
+  await cellOf(guest, 'target', 5).click();
+  const [context, url] = [host.context(), host.url()];
+  await host.close();
+  await server.restart();
+  host = await context.newPage();
+  await host.goto(url);
+  await reach(host, 'aiming');
+  assert.deepEqual((await sightIn(host)).incoming, [5]);
+  await guest.getByText('No connection').waitFor({ state: 'hidden' });
+});
+
+test('a taken name and a full room each say so', async (t) => {
+  const [host] = await hostAndGuest(await serve(t));
+  const third = await pages.visit(await host.evaluate(() => g.inviteUrl));
+  await enter(third, '<B>ADA</B>');
+  await third.getByText('already plays under that name').waitFor();
+  assert.equal(await third.evaluate(() => g.join('Cal')), false);
+  await third.getByText('already has two players').waitFor();
+});
+
+test('ships move by drag and by keys, and the keyboard alone finishes a game against the computer', async () => {
+  const page = await pages.visit(pageWith('seed="1"'));
+  await button(page, 'hard').click();
+  const fleet = [0, 1, 2, 3, 4].map((row) => ({ row, column: 0, isDown: false }));
+  await page.evaluate((ships) => g.restore({ ...g.save(), fleet: ships }), fleet);
+  await cellOf(page, 'own', 33).dragTo(cellOf(page, 'own', 53));
+  assert.deepEqual((await sightIn(page)).fleet[4], { row: 6, column: 4, isDown: false });
+  await cellOf(page, 'own', 52).focus();
+  for (const key of ['Enter', 'ArrowRight', 'r', 'ArrowUp', 'Enter'])
+    await page.keyboard.press(key);
+  assert.deepEqual((await sightIn(page)).fleet[4], { row: 5, column: 5, isDown: true });
+  await button(page, 'ready').press('Enter');
+  for (let cell = 0; (await sightIn(page)).state === 'aiming'; cell++) {
+    for (const key of ['Enter', ...(cell % 8 < 7 ? ['ArrowRight'] : ['Home', 'ArrowDown'])])
+      await page.keyboard.press(key);
+  }
+  assert.match(await page.locator('[part="status"]').innerText(), /sunk\. You (win|lose)/);
+});
+
+test('on a dark phone the seas stack, and axe finds nothing', async () => {
+  const url = pageWith('size="10"', { head: '<meta name="color-scheme" content="dark">' });
+  const page = await pages.visit(url, {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await assertAccessible(page);
+  for (const name of ['easy', 'ready']) await button(page, name).tap();
+  await cellOf(page, 'target', 99).tap();
+  await assertAccessible(page);
+  const [own, target] = await Promise.all(
+    ['own', 'target'].map((sea) => cellOf(page, sea, 0).boundingBox()),
+  );
+  assert.deepEqual([own.x === target.x, (await sightIn(page)).shots], [true, [99]]);
+});
+
+test("the inspector drives it, and shows neither the computer's seed nor its fleet", async () => {
+  const more = {
+    after: '<game-inspector for="g"></game-inspector>',
+    scripts: [...scripts, '/dist/game-inspector.js'],
+  };
+  const page = await pages.visit(pageWith('seed="987654"', more));
+  const inspector = page.locator('game-inspector');
+  await button(page, 'easy').click();
+  await button(inspector, 'ready').click();
+  await inspector.getByRole('button', { name: /\bB1$/ }).click();
+  const context = await page.evaluate(
+    () => g[Symbol.for('match-game.inspectable')].actor().getSnapshot().context,
+  );
+  assert.deepEqual(
+    [context, context.sight.shots],
+    [{ sight: await sightIn(page), asked: null }, [1]],
+  );
+  assert.doesNotMatch(JSON.stringify(context), /987654/);
+});
+
+test('a reload returns to the online game, not to an older one against the computer', async (t) => {
+  const page = await pages.visit(pageWith(`server="${(await serve(t)).url}" storage-key="solo"`));
+  await page.evaluate(() => g.playComputer() && g.leave() && g.host('Ada'));
+  await page.reload();
+  await reach(page, 'placing');
+  assert.equal((await sightIn(page)).name, 'Ada');
+});
+
+test('names and seats stored in version 1 still open', async (t) => {
+  const server = await serve(t);
+  const [{ room, token }] = await bookRoom(server, ['Ada']);
+  const stored = {
+    version: 1,
+    players: [{ name: 'Ada', token }],
+    seats: [{ name: 'Ada', token, room, place: null }],
+  };
+  const page = await pages.visit(pageWith(`server="${server.url}"`));
+  await page.evaluate(
+    ([key, value]) => localStorage.setItem(key, value),
+    [`match-game ${server.url}`, JSON.stringify(stored)],
+  );
+  await page.goto(`${page.url()}#battleship=${room}`);
+  await reach(page, 'placing');
+  assert.equal((await sightIn(page)).name, 'Ada');
+});
+
+test('a guest who goes on to host returns to the new room, also from the top of the site', async (t) => {
+  const server = await serve(t);
+  const [{ room }] = await bookRoom(server, ['Ada']);
+  const page = await pages.visit(`${server.url}#battleship=${room}`);
+  const game = page.locator('battleship-game');
+  await game.getByText('You have been invited').waitFor();
+  const hosted = await game.evaluate(async (element) => {
+    await element.join('Bea');
+    element.leave();
+    await element.host('Bea');
+    return element.room;
+  });
+  const reopened = await page.context().newPage();
+  await reopened.goto(page.url());
+  assert.equal(
+    await reopened
+      .getByLabel('Send this link')
+      .last()
+      .and(reopened.locator(':visible'))
+      .inputValue(),
+    `${server.url}#battleship=${hosted}`,
+  );
+});

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import {
+  beReady,
+  bookRoom,
+  fireNext,
+  noRateLimits,
+  playOut,
+  pollUntil,
+  scratchDatabase,
+  serve,
+  sit,
+} from './harness.js';
+import { withoutPostgres as skip, startPostgres } from './postgres.js';
+
+async function scoreTotals(server) {
+  const pages = await Promise.all([1, 2].map((page) => server.call(`api/scores?page=${page}`)));
+  const scores = pages.flatMap((page) => page.scores);
+  return ['wins', 'losses'].map((column) => scores.reduce((sum, score) => sum + score[column], 0));
+}
+
+async function killUnderLoad(t, database) {
+  let server = await serve(t, { database, flags: noRateLimits });
+  const rooms = await Promise.all(
+    Array.from({ length: 8 }, (_, room) => bookRoom(server, [`a${room}`, `b${room}`])),
+  );
+  const seats = rooms.flat().map((seat) => ({ ...seat, acknowledged: 0 }));
+  const progressOf = ({ round, shots }) => 100 * round + shots.length;
+  for (let kills = 0; ; kills++) {
+    const clients = await Promise.all(seats.map((seat) => sit(server, seat)));
+    for (const [index, { sight }] of clients.entries())
+      assert.ok(progressOf(sight) >= seats[index].acknowledged, 'a move was lost');
+    const finished =
+      clients.reduce((sum, { sight }) => sum + sight.round - (sight.ending ? 0 : 1), 0) / 2;
+    assert.deepEqual(await scoreTotals(server), [finished, finished]);
+    if (kills === 20) return assert.ok(finished >= 8, 'games should end along the way');
+    let movesLeft = 120 + 7 * kills;
+    const playOn = async (client, index) => {
+      for (;;) {
+        await playOut(client, (sight) => {
+          seats[index].acknowledged = progressOf(sight);
+          if (--movesLeft === 0) server.kill();
+        });
+        const { round } = client.sight;
+        await client.order({ type: 'rematch' });
+        await client.until(() => client.sight.round > round);
+      }
+    };
+    for (const { reason } of await Promise.allSettled(clients.map(playOn)))
+      assert.match(reason.message, /^Closed/);
+    await server.kill();
+    server = await server.restart();
+  }
+}
+
+test('20 kills under load lose no acknowledged move and count no score twice', (t) =>
+  killUnderLoad(t));
+
+test('the same holds on PostgreSQL', { skip }, async (t) =>
+  killUnderLoad(t, (await startPostgres(t)).database),
+);
+
+test('two processes serve one room, through the death of one and an outage of the database', {
+  skip,
+}, async (t) => {
+  const postgres = await startPostgres(t);
+  const [one, two] = await Promise.all([serve(t, postgres), serve(t, postgres)]);
+  const seats = await bookRoom(one, ['Ada', 'Bea']);
+  let [host, guest] = [await sit(one, seats[0]), await sit(two, seats[1])];
+  await Promise.all([beReady(host), beReady(guest)]);
+  await fireNext(guest);
+  await host.until(() => host.sight.state === 'aiming');
+  await fireNext(host);
+  await one.kill();
+  await guest.until(() => guest.sight.state === 'aiming');
+
+  postgres.crash();
+  await assert.rejects(fireNext(guest), /unavailable/);
+  assert.equal((await two.call('health')).httpStatus, 503);
+  postgres.start();
+  await pollUntil(async () => (await two.call('health')).httpStatus === 200);
+
+  [host, guest] = [await sit(await one.restart(), seats[0]), await sit(two, seats[1])];
+  assert.deepEqual([host.sight.shots, guest.sight.shots], [[0], [0]]);
+  await Promise.all([playOut(host), playOut(guest)]);
+  assert.deepEqual(await scoreTotals(two), [1, 1]);
+});
+
+test('a second process is turned away from a file that is in use', async (t) => {
+  const database = scratchDatabase();
+  await serve(t, { database });
+  await assert.rejects(serve(t, { database }), /locked/);
+});
+
+test('a database of the first schema opens whole', async (t) => {
+  const database = scratchDatabase();
+  copyFileSync(new URL('fixtures/schema-1.db', import.meta.url), database);
+  const seats = JSON.parse(readFileSync(new URL('fixtures/schema-1-seats.json', import.meta.url)));
+  const server = await serve(t, { database });
+  const [duel, race] = await Promise.all(seats.map((seat) => sit(server, seat)));
+  assert.deepEqual([duel.sight.opponent, duel.sight.shots, duel.sight.state], ['Ada', [0], 'won']);
+  assert.deepEqual([race.sight.racers[0].name, await scoreTotals(server)], ['Cal', [1, 1]]);
+});

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { bookRoom, cli, connect, noRateLimits, pollUntil, serve, sit } from './harness.js';
+
+const refusalOf = async (client) => [
+  await client.closed,
+  client.received.findLast(({ code }) => code)?.code,
+];
+
+test('a classroom of 60 behind one address fits the default limits', async (t) => {
+  const server = await serve(t);
+  const rooms = await Promise.all(
+    Array.from({ length: 30 }, (_, room) => bookRoom(server, [`a${room}`, `b${room}`])),
+  );
+  const clients = await Promise.all(rooms.flat().map((seat) => sit(server, seat)));
+  assert.deepEqual([...new Set(clients.map(({ sight }) => sight.state))], ['placing']);
+});
+
+test('bad messages are refused by name, and the game goes on', async (t) => {
+  const server = await serve(t);
+  const [seat] = await bookRoom(server, ['a']);
+  const client = await sit(server, seat);
+  assert.match((await client.order({ type: 'fire', cell: '1' })).message, /"cell"/);
+  assert.match(
+    (await client.order({ type: 'ready', fleet: Array(5).fill(client.sight.fleet[0]) })).message,
+    /overlap/,
+  );
+  for (const [text, expected] of [
+    ['{', [1008, 'bad-message']],
+    ['null', [1008, 'bad-message']],
+    ['x'.repeat(3000), [1009, undefined]],
+  ]) {
+    const other = await connect(server);
+    other.socket.send(text);
+    assert.deepEqual(await refusalOf(other), expected);
+  }
+  assert.equal((await server.call('api/players', { name: 'x'.repeat(3000) })).httpStatus, 413);
+  assert.equal(
+    (await client.order({ type: 'ready', fleet: client.sight.fleet })).sight.state,
+    'waiting',
+  );
+});
+
+test('origins, rates, connections and rooms have limits that say so', async (t) => {
+  const limits = ['messagesPerSecond=1', 'requestsPerSecond=2', 'connections=1', 'rooms=1'];
+  const server = await serve(t, {
+    flags: ['--origins=https://school.example/', ...limits.map((limit) => `--limit=${limit}`)],
+  });
+  const statusFrom = async (origin) =>
+    (await server.call('api/scores', null, { origin })).httpStatus;
+  assert.deepEqual(
+    [await statusFrom('https://school.example'), await statusFrom('https://other.example')],
+    [200, 403],
+  );
+  assert.deepEqual(await refusalOf(await connect(server, { origin: 'https://other.example' })), [
+    1008,
+    'origin-refused',
+  ]);
+  const [seat] = await bookRoom(server, ['a']);
+  assert.equal((await server.call('api/rooms', { ...seat, size: 8 })).code, 'server-full');
+  const client = await sit(server, seat);
+  assert.deepEqual(await refusalOf(await connect(server)), [1013, 'server-full']);
+  for (let id = 0; id < 100; id++) client.send({ id, type: 'resign', round: 1 });
+  assert.equal(await client.closed, 1013);
+  const statuses = await Promise.all(
+    Array.from({ length: 100 }, () => statusFrom('https://school.example')),
+  );
+  assert.ok(statuses.includes(429));
+});
+
+test('silent sockets and dead rooms are dropped', async (t) => {
+  const server = await serve(t, { flags: ['--limit=heartbeatMs=500', '--limit=roomLifeMs=1000'] });
+  const idler = await connect(server);
+  const [seat] = await bookRoom(server, ['a']);
+  assert.equal(await idler.closed, 1006);
+  await pollUntil(async () => {
+    const { last, socket } = await sit(server, seat).catch(() => ({}));
+    socket?.close();
+    return last?.code === 'no-room';
+  });
+});
+
+test('a socket that stops reading is dropped', async (t) => {
+  const server = await serve(t, {
+    flags: [...noRateLimits, '--limit=unreadBytes=1000', '--limit=heartbeatMs=600000'],
+  });
+  const client = await sit(server, (await bookRoom(server, ['a']))[0]);
+  let sent = 0;
+  client.socket.pause();
+  await pollUntil(() => {
+    for (const end = sent + 2000; sent < end; sent++)
+      client.send({ id: sent, type: 'resign', round: 0 });
+    return client.socket.readyState !== client.socket.OPEN || sent > 400_000;
+  });
+  assert.ok(sent <= 400_000);
+});
+
+test('it serves the site and nothing else of its folder', async (t) => {
+  const server = await serve(t);
+  const paths = [
+    '',
+    'health',
+    'dist/match-game.js',
+    'src/site/site.css',
+    'package.json',
+    'dist/..%2fpackage.json',
+    '.git/HEAD',
+  ];
+  const statuses = await Promise.all(
+    paths.map(async (path) => (await fetch(server.url + path)).status),
+  );
+  assert.deepEqual(statuses, [200, 200, 200, 200, 404, 404, 404]);
+});
+
+test('the command line has help, and names a bad flag', () => {
+  const run = (...args) =>
+    spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8', timeout: 20_000 });
+  assert.match(run('serve', '--help').stdout, /--port.*--host.*--database/s);
+  for (const flag of ['--port=x', '--host=', '--limit=speed=1', '--origins=school', '--colour']) {
+    const { status, stderr } = run('serve', flag);
+    assert.deepEqual([status, stderr.includes(flag.split('=')[0])], [1, true]);
+  }
+});
