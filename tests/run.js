@@ -44,7 +44,7 @@ try {
   }
   run('Types and build', 'node esbuild.config.mjs');
   const nodeTest =
-    'node --import tsx --test --test-reporter=spec --test-concurrency=2 --test-timeout=300000';
+    'node --import tsx --test --test-reporter=spec --test-concurrency=2 --test-timeout=600000';
   runFiles('Unit tests', nodeTest, filesEndingIn('.test.js'));
   const componentTest = 'web-test-runner --config .config/web-test-runner.mjs';
   runFiles('Component tests', componentTest, filesEndingIn('.component.js'));

@@ -32,7 +32,7 @@ testInHostPages({
     move: (game) => {
       game.playComputer('easy');
       game.ready();
-      const next = game.sight.shots.length;
+      const next = game.sight?.shots.length ?? 0;
       game.fire(next >> 3, next % 8);
     },
   },

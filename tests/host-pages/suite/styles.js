@@ -131,9 +131,12 @@ export function testStyles(game, host) {
     test(`it fits and plays in ${name}`, async () => {
       const found = host.find(await openWith(css, options));
       assert.deepEqual(await found.element.evaluate(overflowOf), { outside: [], scrolls: false });
+      // Some games have no cells until they have begun.
+      await found.begin();
+      assert.deepEqual(await found.element.evaluate(overflowOf), { outside: [], scrolls: false });
       const { width, height } = await found.element.locator(game.cells).first().boundingBox();
       assert.ok(Math.min(width, height) >= 24, `A cell is ${width} by ${height} px.`);
-      await found.assertPlays();
+      await found.assertPlaysOn();
     });
   }
 }
