@@ -1,3 +1,4 @@
+import type { EventMap } from '../dom/events.js';
 import type { BattleshipGame } from './elements/battleship-game.js';
 import type { ChangeDetails } from './elements/changes.js';
 import './register.js';
@@ -7,11 +8,7 @@ export type { BattleshipSave } from './core/solo.js';
 export { BattleshipGame } from './elements/battleship-game.js';
 export type { BattleshipMessages } from './elements/messages.js';
 
-type EventDetails = ChangeDetails & { error: { readonly code: string; readonly message: string } };
-
-export type BattleshipEventMap = {
-  [Name in keyof EventDetails as `battleship-${Name}`]: CustomEvent<EventDetails[Name]>;
-};
+export type BattleshipEventMap = EventMap<'battleship', ChangeDetails>;
 
 declare global {
   interface HTMLElementTagNameMap {

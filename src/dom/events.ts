@@ -29,3 +29,14 @@ export function eventQueue(
     isFiring = false;
   };
 }
+
+/** The detail of every `<prefix>-error` event. */
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** An element's events by their full names, from their details by their short ones. */
+export type EventMap<Prefix extends string, Details> = {
+  [Name in keyof Details & string as `${Prefix}-${Name}`]: CustomEvent<Details[Name]>;
+} & Record<`${Prefix}-error`, CustomEvent<Problem>>;

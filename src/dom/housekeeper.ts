@@ -1,12 +1,12 @@
 import type { GameError } from '../common/game-error.js';
 import { readText } from './attributes.js';
 import { Autosave, type Occasion, type Saver } from './autosave.js';
-import { eventQueue } from './events.js';
+import { eventQueue, type Problem } from './events.js';
 import { LANGUAGE_ADDED } from './languages.js';
 import { fillIn } from './messages.js';
 
 type GameEvent = readonly [name: string, detail: unknown];
-type ErrorEvent = readonly ['error', { readonly code: string; readonly message: string }];
+type ErrorEvent = readonly ['error', Problem];
 
 export interface Duties<Loaded, Change> extends Saver<Loaded> {
   /**
@@ -68,7 +68,7 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
     const listen = (type: string, listener: () => void): void =>
       page.defaultView?.addEventListener(type, listener, { signal: this.#connection?.signal });
     // Removing an iframe doesn't disconnect what is in it, so this is the only sign.
-    listen('pagehide', () => this.#pause());
+    listen('pagehide', () => this.pause());
     listen('visibilitychange', () => this.#storeTime());
     for (const type of ['storage', 'pageshow', 'DOMContentLoaded', LANGUAGE_ADDED]) {
       listen(type, () => this.settingsChanged());
@@ -90,7 +90,7 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
     // Now, because an element that takes this one's place reads storage before we pause.
     this.#storeTime();
     // A move disconnects too, so wait to see whether the element comes straight back.
-    queueMicrotask(() => this.#element.isConnected || this.#pause());
+    queueMicrotask(() => this.#element.isConnected || this.pause());
   }
 
   applySettings(): void {
@@ -115,7 +115,7 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
       const isEarly = element.ownerDocument.readyState === 'loading' && element.firstElementChild;
       if (!isEarly) this.#toldSetting = this.#noted(this.badSetting, this.#toldSetting);
       // Paused, not dropped, so that a slip in a setting loses nothing.
-      this.#pause();
+      this.pause();
     }
     this.commit('look');
   }
@@ -146,7 +146,8 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
     if (key === this.#storageKey) this.settingsChanged();
   }
 
-  #pause(): void {
+  /** A pause that the player did not ask for, which must not displace another tab's game. */
+  pause(): void {
     this.#occasion = 'leave';
     this.#duties.pause();
     this.#occasion = 'play';
@@ -154,7 +155,7 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
 
   /** Moves are stored as they happen, which leaves only the time since the last one. */
   #storeTime(): void {
-    if (this.#duties.save()?.state === 'running') this.#autosave.write('leave');
+    if (this.#storageKey && this.#duties.save()?.state === 'running') this.#autosave.write('leave');
   }
 
   /** Tells the page of a problem once, however often it recurs. */

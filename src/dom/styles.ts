@@ -1,3 +1,5 @@
+import cardCss from './card.css';
+
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
@@ -19,4 +21,9 @@ export function adoptStyles(root: ShadowRoot, ...texts: string[]): void {
     }
     return sheet;
   });
+}
+
+/** The shared look, themed by `--<prefix>-surface` and its fellows. */
+export function cardStyles(prefix: string): string {
+  return cardCss.replaceAll('--game-', `--${prefix}-`);
 }

@@ -1,12 +1,12 @@
 import { GameError } from '../common/game-error.js';
 import { readText } from '../dom/attributes.js';
-import cardCss from '../dom/card.css';
 import { Companion } from '../dom/companion.js';
+import controlsCss from '../dom/controls.css';
 import { eventQueue } from '../dom/events.js';
 import { type Inspectable, inspectable } from '../dom/inspectable.js';
 import { create, setAttribute, setText } from '../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../dom/register.js';
-import { adoptStyles } from '../dom/styles.js';
+import { adoptStyles, cardStyles } from '../dom/styles.js';
 import chartCss from './chart/chart.css';
 import css from './game-inspector.css';
 import { Recorder } from './recorder.js';
@@ -89,7 +89,7 @@ export class GameInspector extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardCss, css, chartCss);
+    adoptStyles(this.#root, cardStyles('inspector'), controlsCss, css, chartCss);
     upgradeProperties(this);
     this.#companion.update();
   }

@@ -1,4 +1,5 @@
 import type { Cell } from '../common/grid.js';
+import type { EventMap } from '../dom/events.js';
 import type { ChangeDetails } from './core/changes.js';
 import type { MatchBoard } from './elements/match-board.js';
 import type { MatchGame } from './elements/match-game.js';
@@ -16,16 +17,10 @@ export { MatchTile } from './elements/match-tile.js';
 export { MatchTimer } from './elements/match-timer.js';
 export type { MatchMessages } from './elements/messages.js';
 
-type EventDetails = ChangeDetails & {
-  error: { readonly code: string; readonly message: string };
-  pick: Cell;
-  press: Cell;
-  release: Cell;
-};
-
-export type MatchEventMap = {
-  [Name in keyof EventDetails as `match-${Name}`]: CustomEvent<EventDetails[Name]>;
-};
+export type MatchEventMap = EventMap<
+  'match',
+  ChangeDetails & { pick: Cell; press: Cell; release: Cell }
+>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,3 +1,4 @@
+import type { EventMap } from '../dom/events.js';
 import type { ChangeDetails } from './core/changes.js';
 import type { SudokuBoard } from './elements/sudoku-board.js';
 import type { SudokuGame } from './elements/sudoku-game.js';
@@ -10,14 +11,7 @@ export { SudokuBoard } from './elements/sudoku-board.js';
 export { SudokuGame } from './elements/sudoku-game.js';
 export type { SudokuHint } from './elements/wording.js';
 
-type EventDetails = ChangeDetails & {
-  error: { readonly code: string; readonly message: string };
-  write: ChangeDetails['change'];
-};
-
-export type SudokuEventMap = {
-  [Name in keyof EventDetails as `sudoku-${Name}`]: CustomEvent<EventDetails[Name]>;
-};
+export type SudokuEventMap = EventMap<'sudoku', ChangeDetails & { write: ChangeDetails['change'] }>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,14 +1,14 @@
 import { badSetting } from '../../common/game-error.js';
 import { indexOf } from '../../common/grid.js';
 import { readInteger, readText } from '../../dom/attributes.js';
-import cardCss from '../../dom/card.css';
+import controlsCss from '../../dom/controls.css';
 import { plainCopy } from '../../dom/events.js';
 import { inspectable } from '../../dom/inspectable.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import onlineCss from '../../dom/online/online.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
-import { adoptStyles } from '../../dom/styles.js';
+import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { type Level, levels } from '../core/computer.js';
 import type { Sight } from '../core/duel.js';
 import type { BattleshipState } from '../core/player-machine.js';
@@ -169,7 +169,7 @@ export class BattleshipGame extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardCss, onlineCss, css);
+    adoptStyles(this.#root, cardStyles('battleship'), controlsCss, onlineCss, css);
     upgradeProperties(this);
     this.#host.keeper.connect();
     addEventListener('hashchange', this.#recheck);

@@ -35,7 +35,7 @@ export class Sea {
   constructor(part: string) {
     this.element = create(
       'div',
-      { class: 'sea', part },
+      { class: 'stack sea', part },
       create('p', { class: 'title' }, this.#title),
       this.grid,
       create('ul', {}, ...this.#roster),

@@ -30,7 +30,7 @@ export interface Look {
 
 /** The inside of `<match-game>`: built once, then patched from each view. */
 export class GameCard {
-  readonly #timer = create('match-timer', { part: 'timer' });
+  readonly #timer = create('match-timer', { class: 'clock', part: 'timer' });
   readonly #root: ShadowRoot;
   readonly #button = create('button', { part: 'button', type: 'button' });
   readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face,line' });

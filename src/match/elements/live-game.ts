@@ -1,4 +1,5 @@
 import { type Actor, createActor } from 'xstate';
+import { thenSettle } from '../../common/timers.js';
 import { type Change, changesBetween } from '../core/changes.js';
 import type { Progress } from '../core/rules.js';
 import { type MatchSave, type Position, saveOf } from '../core/save.js';
@@ -23,15 +24,7 @@ export class LiveGame {
     onChange: (changes: Change[]) => void,
   ) {
     this.#isConcealed = isConcealed;
-    // A delayed transition changes the game with no event from us, so settle after each.
-    const clock = {
-      setTimeout: (fire: () => void, ms: number) =>
-        setTimeout(() => {
-          fire();
-          this.#settle();
-        }, ms),
-      clearTimeout: (timer: number) => clearTimeout(timer),
-    };
+    const clock = thenSettle(globalThis, () => this.#settle());
     this.actor = createActor(sessionMachine, { input: progress, clock }).start();
     this.view = this.now();
     // The chart reaches a saved state by its own transitions, with no time passing.

@@ -1,14 +1,13 @@
 import { type Cell, cellAt, indexOf } from '../../common/grid.js';
 import { elapsed } from '../../common/stopwatch.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
-import cardCss from '../../dom/card.css';
 import { plainCopy } from '../../dom/events.js';
 import { inspectable } from '../../dom/inspectable.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
 import stageCss from '../../dom/stage.css';
-import { adoptStyles } from '../../dom/styles.js';
+import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
 import type { Pair } from '../core/pairs.js';
 import { hint } from '../core/rules.js';
@@ -243,7 +242,7 @@ export class MatchGame extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardCss, stageCss, css);
+    adoptStyles(this.#root, cardStyles('match'), stageCss, css);
     upgradeProperties(this);
     this.#host.keeper.connect();
   }

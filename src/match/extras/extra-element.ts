@@ -1,13 +1,13 @@
 import type { GameError } from '../../common/game-error.js';
 import { readText } from '../../dom/attributes.js';
-import cardCss from '../../dom/card.css';
 import { Companion } from '../../dom/companion.js';
+import controlsCss from '../../dom/controls.css';
 import { eventQueue } from '../../dom/events.js';
 import { LANGUAGE_ADDED, textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
 import { create, setAttribute, setText } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
-import { adoptStyles } from '../../dom/styles.js';
+import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { MatchGame } from '../index.js';
 import css from './extras.css';
 import { type ExtrasMessages, englishMessages } from './messages.js';
@@ -34,7 +34,7 @@ export class ExtraElement extends SafeHTMLElement {
   static observedAttributes = ['for'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #body = create('div', { class: 'body' });
+  readonly #body = create('div', { class: 'stack' });
   readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
   readonly #card = create('div', { class: 'card', part: 'card' }, this.#body, this.#alert);
   readonly #fire = eventQueue(this, 'match');
@@ -78,7 +78,7 @@ export class ExtraElement extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardCss, css, this.#css);
+    adoptStyles(this.#root, cardStyles('match'), controlsCss, css, this.#css);
     upgradeProperties(this);
     this.#companion.update();
   }

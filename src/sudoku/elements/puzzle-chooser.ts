@@ -24,7 +24,7 @@ export class PuzzleChooser {
     create('summary', {}, this.#title, ' ', this.#origin),
     create(
       'div',
-      { class: 'chooser' },
+      { class: 'stack' },
       create('div', { class: 'buttons' }, ...this.#levels),
       create('label', {}, this.#label, this.#text),
       this.#load,

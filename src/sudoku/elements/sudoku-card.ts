@@ -31,7 +31,7 @@ export interface Look {
 
 /** The inside of `<sudoku-game>`: built once, then patched from each view. */
 export class SudokuCard {
-  readonly #timer = create('span', { part: 'timer', role: 'timer' });
+  readonly #timer = create('span', { class: 'clock', part: 'timer', role: 'timer' });
   readonly #button = create('button', { part: 'button', type: 'button' });
   readonly #board = create('sudoku-board', { part: 'board', exportparts: 'cell,ring' });
   readonly #resultLines = [
@@ -61,7 +61,7 @@ export class SudokuCard {
     this.#chooser = new PuzzleChooser(actions);
     this.#play = create(
       'div',
-      { class: 'play' },
+      { class: 'stack' },
       create('div', { class: 'bar' }, this.#timer, this.#button),
       create('div', { class: 'stage' }, this.#board, this.#result),
       create('div', { class: 'buttons' }, ...this.#tools),

@@ -1,6 +1,6 @@
 import { indexOf, isInRange } from '../../common/grid.js';
 import { readInteger, readKeyword, readText } from '../../dom/attributes.js';
-import cardCss from '../../dom/card.css';
+import controlsCss from '../../dom/controls.css';
 import { plainCopy } from '../../dom/events.js';
 import { inspectable } from '../../dom/inspectable.js';
 import { layered } from '../../dom/messages.js';
@@ -8,7 +8,7 @@ import { setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
 import stageCss from '../../dom/stage.css';
-import { adoptStyles } from '../../dom/styles.js';
+import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { checkRecipe } from '../core/generator.js';
 import { hint } from '../core/rules.js';
 import { loadSave, type SudokuSave } from '../core/save.js';
@@ -175,7 +175,7 @@ export class SudokuGame extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardCss, stageCss, css);
+    adoptStyles(this.#root, cardStyles('sudoku'), controlsCss, stageCss, css);
     upgradeProperties(this);
     this.#host.keeper.connect();
     this.#connection = new AbortController();
