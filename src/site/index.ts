@@ -16,6 +16,7 @@ const sections: Record<string, (section: HTMLElement) => void> = {
   timer: setUpTimer,
   battleship: setUpBattleship,
   sudoku: (section) => loadWhenSeen(find(section, 'sudoku-game'), 'dist/sudoku-game.js'),
+  world: (section) => loadWhenSeen(find(section, 'world-game'), 'dist/world-game.js'),
 };
 
 for (const [id, setUp] of Object.entries(sections)) {

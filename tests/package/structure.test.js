@@ -9,6 +9,7 @@ const gzippedBudgets = {
   'match-game.js': 24_000,
   'sudoku-game.js': 30_000,
   'battleship-game.js': 32_000,
+  'world-game.js': 32_000,
 };
 
 /** Every import in the source, as [file, what it imports], with paths from `src/`. */
@@ -71,5 +72,12 @@ test('the server imports cores, never elements', () => {
     (file) => file.startsWith('server/'),
     (target) =>
       !/^(dom|inspector|site)\/|\/(elements|extras)\/|^\w+\/(index|register)\.js$/.test(target),
+  );
+});
+
+test("the world's view reaches its model only through the controller", () => {
+  assertImports(
+    (file) => file.startsWith('world/elements/view/'),
+    (target) => /^(common|dom|world\/elements\/view)\/|^world\/core\/controller\.js$/.test(target),
   );
 });

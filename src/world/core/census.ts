@@ -1,0 +1,18 @@
+import type { Catalog } from './catalog.js';
+import type { World } from './world.js';
+
+export interface Census {
+  /** The squares that humans stand on, row by row. */
+  readonly humans: number[];
+  readonly beds: number;
+}
+
+export function censusOf({ squares }: World, { constructions }: Catalog): Census {
+  const humans: number[] = [];
+  let beds = 0;
+  squares.forEach(({ human, construction }, index) => {
+    if (human) humans.push(index);
+    if (construction) beds += constructions[construction]?.beds ?? 0;
+  });
+  return { humans, beds };
+}

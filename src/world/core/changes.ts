@@ -1,0 +1,55 @@
+import { type Cell, cellAt } from '../../common/grid.js';
+import type { Progress, WorldEvent, WorldState } from './world-machine.js';
+
+/** A world's state and progress at one moment. */
+export interface Situation extends Progress {
+  readonly state: WorldState;
+}
+
+interface Tally {
+  readonly turn: number;
+  readonly population: number;
+}
+
+export interface ChangeDetails {
+  deal: { readonly seed: number };
+  act: Cell & { readonly name: string };
+  change: { readonly squares: readonly Cell[] };
+  turn: Tally;
+  'state-change': { readonly state: WorldState; readonly previous: WorldState };
+  end: Tally & { readonly won: boolean };
+}
+
+export type Change = {
+  [Name in keyof ChangeDetails]: [name: Name, detail: ChangeDetails[Name]];
+}[keyof ChangeDetails];
+
+function stateChange(previous: WorldState, state: WorldState): Change[] {
+  return state === previous ? [] : [['state-change', { state, previous }]];
+}
+
+/** `event` is absent when the clock brought the turn. */
+export function changesBetween(before: Situation, after: Situation, event?: WorldEvent): Change[] {
+  const { state, world, census, changed } = after;
+  const tally = { turn: world.turn, population: census.humans.length };
+  const changes: Change[] = [];
+  if (event?.type === 'act') {
+    changes.push(['act', { name: event.name, ...cellAt(event.index, world.size) }]);
+  }
+  if (changed !== before.changed && changed.length) {
+    changes.push(['change', { squares: changed.map((index) => cellAt(index, world.size)) }]);
+  }
+  if (world.turn !== before.world.turn) changes.push(['turn', tally]);
+  changes.push(...stateChange(before.state, state));
+  if (state === 'won' || state === 'lost')
+    changes.push(['end', { won: state === 'won', ...tally }]);
+  return changes;
+}
+
+/** A restored ending is not a new one. */
+export function changesOnDeal(
+  before: Situation | undefined,
+  { world, state }: Situation,
+): Change[] {
+  return [['deal', { seed: world.seed }], ...stateChange(before?.state ?? 'idle', state)];
+}

@@ -1,0 +1,131 @@
+import { type Cell, cellAt, indexOf } from '../../common/grid.js';
+import type { Amounts } from './catalog.js';
+import type { Situation } from './changes.js';
+import type { Listener } from './channel.js';
+import { type Fact, factsOf, picturesOf, type Subject } from './facts.js';
+import { checkOrderName, isAllowed, judge, type Obstacle, type Order } from './orders.js';
+import type { Simulation } from './simulation.js';
+import { type Status, statusOf } from './status.js';
+import { yieldOf } from './steps.js';
+import { type Square, squareAt } from './world.js';
+
+export type { Fact, Status, Subject };
+
+/** An order as it stands on one square. */
+export interface Terms {
+  readonly name: string;
+  readonly help: string;
+  readonly cost: Amounts;
+  readonly yield: Amounts;
+  readonly obstacle: Obstacle | 'busy' | null;
+}
+
+/** All that a view can reach. It answers in copies, so nothing outside can change the model. */
+export class Controller {
+  readonly #simulation: Simulation;
+  readonly #now: () => Situation;
+
+  /** `now` picks the moment that it describes. */
+  constructor(simulation: Simulation, now: () => Situation) {
+    this.#simulation = simulation;
+    this.#now = now;
+  }
+
+  status(): Status {
+    return statusOf(this.#now());
+  }
+
+  /** Where the humans stand, row by row. */
+  humans(): Cell[] {
+    const { census, world } = this.#now();
+    return census.humans.map((index) => cellAt(index, world.size));
+  }
+
+  facts(subject: Subject, cell: Cell): Fact[] {
+    return factsOf(this.#now().catalog, this.#square(cell), subject);
+  }
+
+  pictures(cell: Cell): string[] {
+    return picturesOf(this.#now().catalog, this.#square(cell));
+  }
+
+  /** The names of the actions that can be ordered on a square now. */
+  actions(cell: Cell): string[] {
+    return this.#allowed(this.#now().catalog.actions, cell);
+  }
+
+  /** The names of the constructions that can be built on a square now. */
+  constructions(cell: Cell): string[] {
+    return this.#allowed(this.#now().catalog.constructions, cell);
+  }
+
+  /** Every order that suits a square, whether or not it can be given now. */
+  terms(cell: Cell): Terms[] {
+    const { world, catalog } = this.#now();
+    const direct = Object.entries(catalog.actions).filter(([, { builds }]) => !builds);
+    return [...direct, ...Object.entries(catalog.constructions)].flatMap(
+      ([name, { help = '' }]) => {
+        const verdict = judge(world, catalog, this.#order(name, cell));
+        if (!verdict) return [];
+        const { rule, obstacle } = verdict;
+        const gives = yieldOf(catalog, this.#square(cell), rule);
+        return { name, help, cost: { ...rule.cost }, yield: gives, obstacle };
+      },
+    );
+  }
+
+  /** The actions that the human on a square can be sent to do on another. */
+  errands(cell: Cell): Terms[] {
+    const obstacle = this.#square(cell).human?.busy === false ? null : 'busy';
+    return Object.entries(this.#now().catalog.actions).flatMap(([name, { aimed, help = '' }]) =>
+      aimed ? { name, help, cost: {}, yield: {}, obstacle } : [],
+    );
+  }
+
+  /** `from` is where the human to send stands. Without it, the nearest free one goes. */
+  act(name: string, cell: Cell, from?: Cell): boolean {
+    const order = this.#order(checkOrderName(this.#now().catalog, name), cell, from);
+    return this.#simulation.send({ type: 'act', ...order });
+  }
+
+  step(): boolean {
+    return this.#simulation.send({ type: 'step' });
+  }
+
+  run(): boolean {
+    return this.#simulation.send({ type: 'run' });
+  }
+
+  pause(): boolean {
+    return this.#simulation.send({ type: 'pause' });
+  }
+
+  newGame(seed: number): void {
+    this.#simulation.newGame(seed);
+  }
+
+  subscribe(listener: Listener): () => void {
+    return this.#simulation.channel.subscribe(listener);
+  }
+
+  #index(cell: Cell): number {
+    const { size } = this.#now().world;
+    return indexOf(cell, size, size * size);
+  }
+
+  #square(cell: Cell): Square {
+    return squareAt(this.#now().world, this.#index(cell));
+  }
+
+  #order(name: string, cell: Cell, from?: Cell): Order {
+    return { name, index: this.#index(cell), ...(from && { from: this.#index(from) }) };
+  }
+
+  #allowed(table: object, cell: Cell): string[] {
+    const { world, catalog, state } = this.#now();
+    const isOver = state === 'won' || state === 'lost';
+    return Object.keys(table).filter(
+      (name) => isAllowed(world, catalog, this.#order(name, cell)) && !isOver,
+    );
+  }
+}

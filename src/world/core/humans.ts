@@ -1,0 +1,82 @@
+// The humans' part of a turn: they work, eat, age, die and are born.
+import type { Random } from '../../common/random.js';
+import type { Catalog, Rule } from './catalog.js';
+import { censusOf } from './census.js';
+import { alter, canPay, carryOut, check, type Draft, pay, withinLevels } from './steps.js';
+import { hasRoom, walk, waysFrom } from './walking.js';
+import { FULL, type Human, squareAt } from './world.js';
+
+export interface Toll {
+  readonly births: number;
+  readonly starved: number;
+  readonly aged: number;
+}
+
+export function addHuman(draft: Draft, index: number, age = 0): void {
+  const { names } = draft.catalog.evolution.humans;
+  const name = names[draft.born++ % names.length] as string;
+  alter(draft, index, { human: { name, age, health: FULL, busy: false } });
+}
+
+/** The most urgent first. */
+function choresOf({ evolution, constructions }: Catalog): Rule[] {
+  const inConstructions = Object.entries(constructions).flatMap(([name, { work }]) =>
+    work ? { ...work, when: { ...work.when, construction: [name] } } : [],
+  );
+  return [...evolution.humans.work, ...inConstructions];
+}
+
+/** Each human with no order does the most urgent chore in reach. A square is worked once a turn. */
+export function work(draft: Draft): void {
+  const { catalog } = draft;
+  const chores = choresOf(catalog);
+  const worked = new Set<number>();
+  for (const from of censusOf(draft, catalog).humans) {
+    if (squareAt(draft, from).human?.busy) continue;
+    const ways = waysFrom(draft, catalog, from, catalog.evolution.humans.reach);
+    const places = [...ways.keys()].filter((place) => !worked.has(place));
+    for (const chore of chores.filter(({ cost }) => canPay(draft, cost))) {
+      const place = places.find((each) => check(draft, each, chore.when));
+      if (place === undefined) continue;
+      worked.add(place);
+      carryOut(draft, place, chore);
+      walk(draft, from, place, ways);
+      break;
+    }
+  }
+}
+
+export function live(draft: Draft, random: Random): Toll {
+  const { eats, hunger, lifespan, frailty } = draft.catalog.evolution.humans;
+  const { humans, beds } = censusOf(draft, draft.catalog);
+  const survivors: number[] = [];
+  let starved = 0;
+  for (const index of humans) {
+    const human = squareAt(draft, index).human as Human;
+    const health = withinLevels(human.health + (pay(draft, eats) ? hunger : -hunger));
+    const lives = health > 0 && (human.age < lifespan || random(100) >= frailty);
+    const older = { name: human.name, age: human.age + 1, health, busy: false };
+    alter(draft, index, { human: lives ? older : null });
+    if (lives) survivors.push(index);
+    if (!health) starved++;
+  }
+  const aged = humans.length - survivors.length - starved;
+  return { births: giveBirth(draft, survivors, beds, random), starved, aged };
+}
+
+/** A child needs a free bed, and is not born into a settlement that can't eat tomorrow. */
+function giveBirth(draft: Draft, parents: number[], beds: number, random: Random): number {
+  const { catalog } = draft;
+  const { birth, eats, reach } = catalog.evolution.humans;
+  let count = parents.length;
+  for (const parent of parents) {
+    if (count >= beds || !canPay(draft, eats, count)) break;
+    if (random(100) >= birth.chance) continue;
+    const places = [...waysFrom(draft, catalog, parent, reach + 1).keys()];
+    const place = places.find((each) => hasRoom(draft, catalog, each));
+    if (place === undefined || !pay(draft, birth.cost)) continue;
+    addHuman(draft, place);
+    count++;
+  }
+  return count - parents.length;
+}

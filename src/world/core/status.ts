@@ -1,0 +1,61 @@
+import type { Concern } from './catalog.js';
+import type { Situation } from './changes.js';
+import type { Toll } from './humans.js';
+import { canPay } from './steps.js';
+import { squareAt } from './world.js';
+import type { WorldState } from './world-machine.js';
+
+/** Food counts as short when it would not last this many turns. */
+const TURNS_IN_HAND = 2;
+
+export interface Holding {
+  readonly name: string;
+  readonly picture: string;
+  readonly amount: number;
+  /** What the last turn added or took. */
+  readonly gain: number;
+}
+
+/** The settlement as a whole. */
+export interface Status {
+  readonly state: WorldState;
+  readonly seed: number;
+  readonly size: number;
+  readonly turn: number;
+  readonly goal: { readonly humans: number; readonly turns: number };
+  readonly population: number;
+  /** How many humans can still take an order this turn. */
+  readonly free: number;
+  readonly beds: number;
+  readonly stock: readonly Holding[];
+  readonly toll: Toll;
+  readonly news: readonly string[];
+  readonly advice: string;
+}
+
+export function statusOf({ state, world, catalog, census, report, news }: Situation): Status {
+  const { humans, goal, advice } = catalog.evolution;
+  const { births = 0, starved = 0, aged = 0, gains = {} } = report ?? {};
+  const population = census.humans.length;
+  const isFed = canPay(world, humans.eats, population * TURNS_IN_HAND);
+  const housing: Concern = population < census.beds ? 'growing' : 'crowded';
+  return {
+    state,
+    seed: world.seed,
+    size: world.size,
+    turn: world.turn,
+    goal: { ...goal },
+    population,
+    free: census.humans.filter((index) => !squareAt(world, index).human?.busy).length,
+    beds: census.beds,
+    stock: Object.entries(catalog.resources).map(([name, { picture = name }]) => ({
+      name,
+      picture,
+      amount: world.stock[name] ?? 0,
+      gain: gains[name] ?? 0,
+    })),
+    toll: { births, starved, aged },
+    news: [...news],
+    advice: advice?.[isFed ? housing : 'hungry'] ?? '',
+  };
+}

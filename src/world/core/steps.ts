@@ -1,0 +1,108 @@
+// The four steps that carry out every rule, whoever sets it off: check, pay, apply and announce.
+import type { Amounts, Catalog, Condition, Rule } from './catalog.js';
+import { FULL, type Square, someNeighbour, squareAt, type World } from './world.js';
+
+const MAX_STOCK = 1_000_000;
+
+/** A working copy of a world, with a record of what has been done to it. */
+export interface Draft extends World {
+  readonly catalog: Catalog;
+  readonly stock: Amounts;
+  readonly squares: Square[];
+  born: number;
+  readonly changed: Set<number>;
+  readonly news: Set<string>;
+}
+
+/** A world, and what the order or turn that led to it did. */
+export interface Outcome {
+  readonly world: World;
+  readonly changed: readonly number[];
+  readonly news: readonly string[];
+}
+
+export function draftOf(world: World, catalog: Catalog): Draft {
+  const copies = { stock: { ...world.stock }, squares: [...world.squares] };
+  return { ...world, ...copies, catalog, changed: new Set(), news: new Set() };
+}
+
+export function outcomeOf({ catalog: _, changed, news, ...world }: Draft): Outcome {
+  return { world, changed: [...changed], news: [...news] };
+}
+
+export function check(world: World, index: number, when: Condition | undefined): boolean {
+  if (!when) return true;
+  const square = squareAt(world, index);
+  const { land, construction, human, level = 0, near } = when;
+  if (square.level < level || (land && !land.includes(square.land))) return false;
+  if (human === !square.human || construction === !square.construction) return false;
+  if (Array.isArray(construction) && !construction.includes(square.construction ?? ''))
+    return false;
+  return !near || someNeighbour(world.size, index, (other) => check(world, other, near));
+}
+
+export function canPay({ stock }: World, cost: Amounts = {}, times = 1): boolean {
+  return Object.entries(cost).every(([name, amount]) => (stock[name] ?? 0) >= amount * times);
+}
+
+/** Takes all of a cost, or none of it. Says which. */
+export function pay(draft: Draft, cost: Amounts | undefined): boolean {
+  if (cost && !canPay(draft, cost)) return false;
+  credit(draft, cost, -1);
+  return true;
+}
+
+function credit({ stock }: Draft, amounts: Amounts | undefined, sign: number): void {
+  for (const [name, amount] of Object.entries(amounts ?? {})) {
+    stock[name] = Math.min((stock[name] ?? 0) + sign * amount, MAX_STOCK);
+  }
+}
+
+/** What a rule gives on a square, with the salvage of any construction that it takes away. */
+export function yieldOf(catalog: Catalog, { construction }: Square, rule: Rule): Amounts {
+  const amounts = { ...rule.yield };
+  const isRemoved = construction && rule.becomes?.construction === false;
+  const salvage = isRemoved ? catalog.constructions[construction]?.salvage : undefined;
+  for (const [name, amount] of Object.entries(salvage ?? {})) {
+    amounts[name] = (amounts[name] ?? 0) + amount;
+  }
+  return amounts;
+}
+
+function apply(draft: Draft, index: number, rule: Rule): void {
+  const square = squareAt(draft, index);
+  const { land, construction = square.construction } = rule.becomes ?? {};
+  credit(draft, yieldOf(draft.catalog, square, rule), 1);
+  alter(draft, index, {
+    land: land ?? square.land,
+    level: withinLevels((land ? 0 : square.level) + (rule.add ?? 0)),
+    construction: (construction as string | false | null) || null,
+    human: square.human,
+  });
+}
+
+export function withinLevels(level: number): number {
+  return Math.max(0, Math.min(level, FULL));
+}
+
+/** The only way that a square changes, so that no change goes unannounced. */
+export function alter(draft: Draft, index: number, change: Partial<Square>): void {
+  const old = squareAt(draft, index);
+  const { land = old.land, level = old.level } = change;
+  const { construction = old.construction, human = old.human } = change;
+  const isSameGround = land === old.land && level === old.level;
+  if (isSameGround && construction === old.construction && human === old.human) return;
+  draft.squares[index] = { land, level, construction, human };
+  draft.changed.add(index);
+}
+
+function announce(draft: Draft, { news }: Rule): void {
+  if (news) draft.news.add(news);
+}
+
+/** Carries out a rule that has passed its check, if it can be paid for. */
+export function carryOut(draft: Draft, index: number, rule: Rule): void {
+  if (!pay(draft, rule.cost)) return;
+  apply(draft, index, rule);
+  announce(draft, rule);
+}

@@ -1,0 +1,97 @@
+import { assign, createMachine } from 'xstate';
+import type { Catalog } from './catalog.js';
+import { type Census, censusOf } from './census.js';
+import { evolve, type Report } from './evolution.js';
+import { stocked } from './founding.js';
+import { isAllowed, type Order, obey } from './orders.js';
+import type { Outcome } from './steps.js';
+import type { World } from './world.js';
+
+export type WorldState = 'idle' | 'paused' | 'running' | 'won' | 'lost';
+
+export interface Progress extends Outcome {
+  readonly catalog: Catalog;
+  readonly census: Census;
+  readonly report: Report | null;
+}
+
+type OrderEvent = Order & { type: 'act' };
+type CatalogEvent = { type: 'learn'; catalog: Catalog };
+export type WorldEvent = OrderEvent | CatalogEvent | { type: 'step' | 'run' | 'pause' };
+
+/** Long enough to give an order or two between turns. */
+const TURN_MS = 3000;
+
+function counted<Next extends Outcome>(next: Next, catalog: Catalog): Next & { census: Census } {
+  return { ...next, census: censusOf(next.world, catalog) };
+}
+
+export const worldMachine = createMachine(
+  {
+    id: 'world',
+    types: {} as {
+      input: { world: World; catalog: Catalog };
+      context: Progress;
+      events: WorldEvent;
+    },
+    context: ({ input: { world, catalog } }) =>
+      counted({ world, catalog, changed: [], news: [], report: null }, catalog),
+    initial: 'idle',
+    states: {
+      idle: {
+        on: {
+          act: { guard: 'isAllowed', target: 'playing', actions: 'obey' },
+          step: { target: 'playing', actions: 'evolve' },
+          run: 'playing.running',
+        },
+      },
+      playing: {
+        initial: 'paused',
+        always: [
+          { guard: 'hasGrown', target: 'won' },
+          { guard: 'hasDiedOut', target: 'lost' },
+          { guard: 'isOutOfTime', target: 'lost' },
+        ],
+        on: { act: { guard: 'isAllowed', actions: 'obey' }, learn: { actions: 'learn' } },
+        states: {
+          paused: { on: { step: { actions: 'evolve' }, run: 'running' } },
+          running: {
+            after: { turnTime: { target: 'running', reenter: true, actions: 'evolve' } },
+            on: { step: { target: 'running', reenter: true, actions: 'evolve' }, pause: 'paused' },
+          },
+        },
+      },
+      won: { type: 'final' },
+      lost: { type: 'final' },
+    },
+  },
+  {
+    delays: { turnTime: TURN_MS },
+    guards: {
+      isAllowed: ({ context: { world, catalog }, event }) =>
+        isAllowed(world, catalog, event as OrderEvent),
+      hasGrown: ({ context: { census, catalog } }) =>
+        census.humans.length >= catalog.evolution.goal.humans,
+      hasDiedOut: ({ context }) => !context.census.humans.length,
+      isOutOfTime: ({ context: { world, catalog } }) => world.turn >= catalog.evolution.goal.turns,
+    },
+    actions: {
+      obey: assign(({ context: { world, catalog }, event }) =>
+        counted(obey(world, catalog, event as OrderEvent), catalog),
+      ),
+      evolve: assign(({ context: { world, catalog } }) => counted(evolve(world, catalog), catalog)),
+      learn: assign(({ context: { world }, event }) => {
+        const { catalog } = event as CatalogEvent;
+        return counted(
+          {
+            world: { ...world, stock: stocked(catalog, world.stock) },
+            catalog,
+            changed: [],
+            news: [],
+          },
+          catalog,
+        );
+      }),
+    },
+  },
+);

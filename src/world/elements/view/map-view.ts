@@ -1,0 +1,155 @@
+import { type Cell, cellAt } from '../../../common/grid.js';
+import { nextFocus } from '../../../dom/grid-focus.js';
+import { create, setAttribute } from '../../../dom/nodes.js';
+import type { Controller } from '../../core/controller.js';
+import { dragToPan } from './drag-to-pan.js';
+import { MapCanvas } from './map-canvas.js';
+import { MapCells } from './map-cells.js';
+import type { WorldMessages } from './messages.js';
+import { squareLabel } from './wording.js';
+
+export interface MapListeners {
+  onSelect(): void;
+  /** The player has clicked the selected square, or pressed Enter on it. */
+  onChoose(isByKey: boolean): void;
+}
+
+/** The scrolling map and its selection. It redraws only the squares that the model announces. */
+export class MapView {
+  readonly element: HTMLElement;
+  selection: Cell = { row: 0, column: 0 };
+  readonly #controller: Controller;
+  readonly #listeners: MapListeners;
+  readonly #canvas: MapCanvas;
+  readonly #cells: MapCells;
+  readonly #ground: HTMLElement;
+  #messages: WorldMessages | undefined;
+  #size = 0;
+  #seed: number | undefined;
+  #isStale = true;
+  /** Whether the browser has laid the map out since it joined a page. */
+  #isLaidOut = false;
+
+  constructor(controller: Controller, listeners: MapListeners) {
+    this.#controller = controller;
+    this.#listeners = listeners;
+    this.#canvas = new MapCanvas(controller);
+    this.#cells = new MapCells((cell) =>
+      squareLabel(controller, cell, this.#messages as WorldMessages),
+    );
+    this.#ground = create('div', { class: 'ground' }, this.#canvas.element, this.#cells.element);
+    this.element = create('div', { class: 'map', part: 'board' }, this.#ground);
+    controller.subscribe((cell) => {
+      this.#isStale ||= !cell;
+      if (!cell || this.#isStale) return;
+      this.#canvas.paint(cell);
+      this.#cells.relabel(cell);
+    });
+    this.element.addEventListener('scroll', () => this.#paintWhatShows());
+    this.#ground.addEventListener('keydown', (event) => this.#onKey(event));
+    this.#ground.addEventListener('focusin', (event) => this.#select(this.#cells.cellOf(event)));
+    dragToPan(this.element, this.#ground, (event) => {
+      this.#select(this.#cells.cellOf(event) ?? this.#cellUnder(event.x, event.y));
+      this.focus();
+      listeners.onChoose(false);
+    });
+  }
+
+  /** Follows the map's size, and the page's zoom, until `signal` aborts. */
+  watchLayout(page: Window & typeof globalThis, signal: AbortSignal): void {
+    const observer = new page.ResizeObserver(() => {
+      const wasLaidOut = this.#isLaidOut;
+      this.#isLaidOut = this.element.clientWidth > 0;
+      if (!wasLaidOut) this.#centre();
+      this.#paintWhatShows();
+    });
+    observer.observe(this.#ground);
+    observer.observe(this.element);
+    page.addEventListener('resize', () => this.#paintWhatShows(), { signal });
+    signal.addEventListener('abort', () => {
+      this.#isLaidOut = false;
+      observer.disconnect();
+    });
+  }
+
+  render(seed: number, size: number, messages: WorldMessages): void {
+    const isAnother = seed !== this.#seed || size !== this.#size;
+    const hadCells = this.#size > 0;
+    if (!this.#isStale && messages === this.#messages) return;
+    this.#isStale = false;
+    this.#messages = messages;
+    this.#seed = seed;
+    this.#size = size;
+    this.#ground.style.setProperty('--_size', `${size}`);
+    setAttribute(this.#cells.element, 'aria-label', messages.board);
+    if (isAnother) this.selection = this.#controller.humans()[0] ?? { row: 0, column: 0 };
+    this.#cells.select(this.selection, size);
+    if (hadCells) this.#cells.relabelAll();
+    this.#canvas.reset(size);
+    if (isAnother) this.#centre();
+    this.#paintWhatShows();
+  }
+
+  focus(): void {
+    this.#cells.focus(true);
+  }
+
+  #select(cell: Cell | undefined): void {
+    const { row, column } = this.selection;
+    if (!cell || (cell.row === row && cell.column === column)) return;
+    this.selection = cell;
+    this.#cells.select(cell, this.#size);
+    this.#listeners.onSelect();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const size = this.#size;
+    const next = nextFocus(
+      event,
+      this.selection.row * size + this.selection.column,
+      size,
+      size ** 2,
+    );
+    if (next !== null) {
+      this.#select(cellAt(next, size));
+      this.#cells.focus(false);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (!event.repeat) this.#listeners.onChoose(true);
+    } else return;
+    event.preventDefault();
+  }
+
+  #cellUnder(x: number, y: number): Cell {
+    const { left, top, width } = this.#ground.getBoundingClientRect();
+    return this.#cellAtPoint(x - left, y - top, width);
+  }
+
+  /** `x` and `y` are from the corner of a map that is `width` wide. */
+  #cellAtPoint(x: number, y: number, width: number): Cell {
+    const line = (offset: number): number =>
+      Math.max(0, Math.min(Math.floor((offset * this.#size) / width), this.#size - 1));
+    return { row: line(y), column: line(x) };
+  }
+
+  #centre(): void {
+    if (!this.#isLaidOut) return;
+    const side = this.#ground.offsetWidth / this.#size;
+    const { clientWidth, clientHeight } = this.element;
+    const { row, column } = this.selection;
+    this.element.scrollTo(
+      (column + 0.5) * side - clientWidth / 2,
+      (row + 0.5) * side - clientHeight / 2,
+    );
+  }
+
+  #paintWhatShows(): void {
+    const width = this.#isLaidOut && !this.#isStale && this.#ground.offsetWidth;
+    if (!width) return;
+    const { scrollLeft: x, scrollTop: y, clientWidth, clientHeight } = this.element;
+    this.#canvas.cover(
+      this.#cellAtPoint(x, y, width),
+      this.#cellAtPoint(x + clientWidth, y + clientHeight, width),
+      Math.ceil((width / this.#size) * devicePixelRatio),
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import type { Cell } from '../../../common/grid.js';
+import { fillIn } from '../../../dom/messages.js';
+import type { Controller, Fact, Status, Subject, Terms } from '../../core/controller.js';
+import type { WorldMessages } from './messages.js';
+
+/** From the top of a square down. */
+export const SUBJECTS: readonly Subject[] = ['human', 'construction', 'square'];
+
+/** A catalog's own names have no message, and are shown as they are. */
+export function factName({ name }: Fact, messages: WorldMessages): string {
+  return messages[`fact-${name}` as keyof WorldMessages] ?? name;
+}
+
+export function factValue({ kind, value }: Fact, messages: WorldMessages): string {
+  if (kind === 'boolean') return value ? messages.yes : messages.no;
+  return kind === 'percentage' ? fillIn(messages.percentage, { value }) : value;
+}
+
+/** What each thing on a square is, and how far along. */
+export function squareLabel(controller: Controller, cell: Cell, messages: WorldMessages): string {
+  const things = SUBJECTS.flatMap((subject) => {
+    const [identity, ...others] = controller.facts(subject, cell);
+    const levels = others
+      .filter(({ kind }) => kind === 'percentage')
+      .map((fact) => `${factName(fact, messages)} ${factValue(fact, messages)}`);
+    return identity ? [identity.value, ...levels] : [];
+  });
+  const place = fillIn(messages.place, { row: cell.row + 1, column: cell.column + 1 });
+  return [...things, place].join(', ');
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function priceText(terms: Terms): string {
+  const list = (amounts: Terms['cost'], sign: number): string[] =>
+    Object.entries(amounts).map(([name, amount]) => `${signed(sign * amount)}\u00a0${name}`);
+  return [...list(terms.cost, -1), ...list(terms.yield, 1)].join(' ');
+}
+
+/** What can't be paid for yet still says what it is for, so that the player can save up. */
+export function helpText({ help, obstacle }: Terms, messages: WorldMessages): string {
+  if (obstacle === 'poor') return `${help} ${messages.poor}`;
+  return obstacle ? messages[obstacle] : help;
+}
+
+/** Empty while the game goes on. */
+export function endingText({ state, population }: Status, messages: WorldMessages): string {
+  if (state === 'lost') return population ? messages.outOfTime : messages.diedOut;
+  return state === 'won' ? messages.won : '';
+}
+
+export function statusText(status: Status, messages: WorldMessages): string {
+  const { turn, goal, toll, news, free, advice } = status;
+  const tolls = Object.entries(toll).map(
+    ([name, count]) => count && fillIn(messages[name as keyof typeof toll], { count }),
+  );
+  const next = endingText(status, messages) || (free ? advice : messages.allBusy);
+  return [!turn && fillIn(messages.intro, goal), ...tolls, ...news, next].filter(Boolean).join(' ');
+}

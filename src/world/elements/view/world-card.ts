@@ -1,0 +1,224 @@
+import type { Cell } from '../../../common/grid.js';
+import { fillIn } from '../../../dom/messages.js';
+import { animate, create, setAttribute, setText } from '../../../dom/nodes.js';
+import { randomSeed } from '../../../dom/seeds.js';
+import type { Controller, Status } from '../../core/controller.js';
+import { MapView } from './map-view.js';
+import type { WorldMessages } from './messages.js';
+import { SelectionPanel } from './selection-panel.js';
+import { StockRow } from './stock-row.js';
+import { endingText, statusText } from './wording.js';
+
+export interface Look {
+  readonly messages: WorldMessages;
+  readonly alert: string;
+  /** There is no world, or it is waiting behind the alert. */
+  readonly isHidden: boolean;
+  readonly isPast: boolean;
+}
+
+type Command = 'step' | 'run' | 'pause' | 'retry' | 'again';
+
+/** An order for one human, waiting for the player to choose its square. */
+interface Errand {
+  readonly name: string;
+  readonly from: Cell;
+  readonly hasMissed?: boolean;
+}
+
+function button(value: Command, isQuiet = true): HTMLButtonElement {
+  return create('button', { class: isQuiet && 'quiet', part: 'button', type: 'button', value });
+}
+
+/** The inside of `<world-game>`. It knows the world only through its controller. */
+export class WorldCard {
+  readonly #turn = create('span', { class: 'clock', part: 'turn' });
+  readonly #run = button('run');
+  readonly #step = button('step', false);
+  readonly #restarts = [button('retry'), button('again')];
+  readonly #endings = [button('retry'), button('again', false)];
+  readonly #stock = new StockRow();
+  readonly #status = create('p', { part: 'status', role: 'status' });
+  readonly #resultLines = ['title', 'time', null].map((name) => create('p', { class: name }));
+  readonly #result = create(
+    'div',
+    { class: 'result', part: 'result' },
+    ...this.#resultLines,
+    create('div', { class: 'buttons' }, ...this.#endings),
+  );
+  readonly #another = create('span');
+  readonly #seed = create('span', { part: 'seed' });
+  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #spoken = create('p', { class: 'spoken', role: 'status' });
+  readonly #map: MapView;
+  readonly #panel: SelectionPanel;
+  readonly #play: HTMLElement;
+  readonly #card: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #controller: Controller;
+  #errand: Errand | undefined;
+  #look: Look | undefined;
+
+  constructor(root: ShadowRoot, controller: Controller) {
+    this.#root = root;
+    this.#controller = controller;
+    this.#map = new MapView(controller, {
+      onSelect: () => this.#refresh(),
+      onChoose: (isByKey) => {
+        if (this.#errand) this.#finishErrand(this.#errand);
+        else if (isByKey) this.#panel.focus();
+      },
+    });
+    this.#panel = new SelectionPanel(controller, {
+      onOrder: (name) => this.#order(name),
+      onErrand: (name) => this.#aim({ name, from: this.#map.selection }),
+    });
+    this.#play = create(
+      'div',
+      { class: 'stack play' },
+      create(
+        'div',
+        { class: 'bar' },
+        this.#turn,
+        create('div', { class: 'buttons' }, this.#run, this.#step),
+      ),
+      this.#stock.element,
+      this.#status,
+      create(
+        'div',
+        { class: 'table' },
+        create('div', { class: 'stage' }, this.#map.element, this.#result),
+        this.#panel.element,
+      ),
+      create(
+        'details',
+        { part: 'chooser' },
+        create('summary', {}, this.#another, this.#seed),
+        create('div', { class: 'buttons' }, ...this.#restarts),
+      ),
+    );
+    this.#card = create(
+      'div',
+      { class: 'card', part: 'card' },
+      this.#alert,
+      this.#play,
+      this.#spoken,
+    );
+    for (const each of this.#buttons()) {
+      each.addEventListener('click', () => this.#command(each.value as Command));
+    }
+    this.#card.addEventListener('keydown', (event) => this.#shortcut(event));
+    // An errand is for a human on a square, and any change may have moved them.
+    controller.subscribe(() => {
+      this.#errand = undefined;
+    });
+  }
+
+  watchLayout(signal: AbortSignal): void {
+    const page = this.#root.ownerDocument.defaultView;
+    if (page) this.#map.watchLayout(page, signal);
+  }
+
+  render(look: Look): void {
+    const { messages, alert, isHidden, isPast } = look;
+    this.#look = look;
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+    setAttribute(this.#alert, 'hidden', !alert);
+    setText(this.#alert, alert);
+    setAttribute(this.#play, 'hidden', isHidden);
+    if (isHidden) return;
+    const status = this.#controller.status();
+    const { state, seed, size, turn, goal } = status;
+    const ending = endingText(status, messages);
+    const isRunning = state === 'running';
+    this.#map.render(seed, size, messages);
+    this.#panel.render(this.#map.selection, status, messages);
+    this.#stock.render(status, messages);
+    setText(this.#turn, fillIn(messages.turn, { turn, turns: goal.turns }));
+    this.#run.value = isRunning ? 'pause' : 'run';
+    for (const each of this.#buttons()) {
+      setText(each, messages[each.value as Command]);
+      each.disabled = isPast;
+    }
+    // Not `disabled`, which would drop the focus on the last turn.
+    for (const each of [this.#run, this.#step])
+      setAttribute(each, 'aria-disabled', Boolean(ending) && 'true');
+    setAttribute(this.#panel.element, 'inert', isPast || Boolean(ending));
+    setAttribute(this.#card, 'data-aiming', Boolean(this.#errand));
+    setText(this.#status, this.#errandText(messages) || statusText(status, messages));
+    setText(this.#another, messages.another);
+    setText(this.#seed, fillIn(messages.seed, { seed }));
+    this.#renderResult(status, ending, messages);
+  }
+
+  #buttons(): HTMLButtonElement[] {
+    return [this.#run, this.#step, ...this.#restarts, ...this.#endings];
+  }
+
+  #errandText(messages: WorldMessages): string {
+    const { name, hasMissed } = this.#errand ?? {};
+    return name ? fillIn(hasMissed ? messages.missed : messages.aim, { name }) : '';
+  }
+
+  #renderResult(status: Status, ending: string, messages: WorldMessages): void {
+    const { population: count, goal, turn } = status;
+    const lines = [
+      ending,
+      fillIn(messages.share, { count, total: goal.humans }),
+      fillIn(messages.ending, { turn }),
+    ];
+    const wasHidden = this.#result.hidden;
+    this.#resultLines.forEach((line, index) => {
+      setText(line, lines[index] as string);
+    });
+    setAttribute(this.#result, 'hidden', !ending);
+    if (ending && wasHidden)
+      animate(this.#result, { opacity: [0, 1], transform: ['scale(.7)', 'scale(1)'] }, 400);
+  }
+
+  #refresh(): void {
+    if (this.#look) this.render(this.#look);
+  }
+
+  #command(command: Command): void {
+    if (this.#look?.isPast) return;
+    if (command !== 'retry' && command !== 'again') return void this.#controller[command]();
+    this.#controller.newGame(command === 'retry' ? this.#controller.status().seed : randomSeed());
+    this.#map.focus();
+  }
+
+  #order(name: string, from?: Cell): boolean {
+    const look = this.#look;
+    // First, because the order's button may be gone afterwards.
+    this.#map.focus();
+    if (!look || look.isPast || !this.#controller.act(name, this.#map.selection, from))
+      return false;
+    const stock = [...this.#stock.element.children].map(({ textContent }) => textContent);
+    setText(this.#spoken, `${fillIn(look.messages.done, { name })} ${stock.join(', ')}`);
+    return true;
+  }
+
+  #aim(errand: Errand | undefined): void {
+    this.#errand = errand;
+    this.#map.focus();
+    this.#refresh();
+  }
+
+  /** Choosing the human's own square calls the errand off. */
+  #finishErrand({ name, from }: Errand): void {
+    const { row, column } = this.#map.selection;
+    const isHome = row === from.row && column === from.column;
+    if (isHome) this.#aim(undefined);
+    else if (!this.#order(name, from)) this.#aim({ name, from, hasMissed: true });
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    const { key, altKey, ctrlKey, metaKey, repeat } = event;
+    if (altKey || ctrlKey || metaKey || repeat) return;
+    if (key === 'Escape') this.#aim(undefined);
+    else if (key.toLowerCase() === 'n') this.#command('step');
+    else if (/^[1-9]$/.test(key)) this.#panel.press(Number(key) - 1);
+    else return;
+    event.preventDefault();
+  }
+}
