@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gameIn } from '../../match/game-page.js';
 import { pairsOf } from '../../match/pairs-of.js';
 import { launchChrome, serveFolder } from '../../support/pages.js';
+import { probe } from '../probe.js';
 import { medians, printFigures, printTarget } from '../report.js';
 import { peerPage } from './peer-page.js';
-import { probe } from './probe.js';
 
 const script = '<script src="/dist/match-game.js"></script>';
 const tag = (side = 6) => `<match-game seed="2018" rows="${side}" columns="${side}"></match-game>`;

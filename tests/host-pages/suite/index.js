@@ -27,6 +27,7 @@ import { testStyles } from './styles.js';
  * @property {object} [children] - Properties by tag, for elements that also work alone.
  * @property {string} moveEvent - Fired once a move.
  * @property {string} cells - Selects the board's cells, row by row.
+ * @property {string} [panned] - Selects what is meant to be wider than its scrolling frame.
  * @property {Function} [begin] - `(scope, selector)`: whatever comes before the first move.
  * @property {Function} moveByMouse - `(scope, selector)`
  * @property {Function} moveByKeys - `(scope, selector, keyboard)`

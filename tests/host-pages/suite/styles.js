@@ -19,11 +19,12 @@ const hostileSheets = {
 };
 
 /** Runs in the page: what sticks out of the game's parent, and whether the page scrolls sideways. */
-function overflowOf(element) {
+function overflowOf(element, panned) {
   const { left, right } = element.parentNode.getBoundingClientRect();
   const { scrollWidth, clientWidth } = document.documentElement;
   const outside = kit.insideOf(element).filter((node) => {
     const box = node.getBoundingClientRect();
+    if (panned && node.matches(panned)) return false;
     return box.width > 1 && (box.left < left - 0.5 || box.right > right + 0.5);
   });
   return { outside: outside.map((node) => node.localName), scrolls: scrollWidth > clientWidth };
@@ -130,10 +131,16 @@ export function testStyles(game, host) {
   for (const [name, [css, options]] of Object.entries(tightPlaces)) {
     test(`it fits and plays in ${name}`, async () => {
       const found = host.find(await openWith(css, options));
-      assert.deepEqual(await found.element.evaluate(overflowOf), { outside: [], scrolls: false });
+      assert.deepEqual(await found.element.evaluate(overflowOf, game.panned), {
+        outside: [],
+        scrolls: false,
+      });
       // Some games have no cells until they have begun.
       await found.begin();
-      assert.deepEqual(await found.element.evaluate(overflowOf), { outside: [], scrolls: false });
+      assert.deepEqual(await found.element.evaluate(overflowOf, game.panned), {
+        outside: [],
+        scrolls: false,
+      });
       const { width, height } = await found.element.locator(game.cells).first().boundingBox();
       assert.ok(Math.min(width, height) >= 24, `A cell is ${width} by ${height} px.`);
       await found.assertPlaysOn();

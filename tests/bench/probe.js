@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { htmlPage } from '../../support/pages.js';
+import { htmlPage } from '../support/pages.js';
 
 /** As fast as a very quick player, so that each click gets its own frames. */
 const CLICK_INTERVAL_MS = 100;

@@ -1,0 +1,138 @@
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { defaultCatalog } from '../../../src/world/core/catalog.ts';
+import { evolve } from '../../../src/world/core/evolution.ts';
+import { createWorld } from '../../../src/world/core/index.ts';
+import { launchChrome, serveFolder } from '../../support/pages.js';
+import { players, playSeeds } from '../../world/players.js';
+import { probe } from '../probe.js';
+import { median, medians, printFigures, printTarget } from '../report.js';
+
+const SIZES = [16, 32, 64, 128];
+/** The first turns are the dearest, since most of the map is still growing. */
+const TURNS = 8;
+const FRAME_MS = 1000 / 60;
+
+const bySize = (measure) =>
+  Object.fromEntries(SIZES.map((size) => [`${size}×${size}`, measure(size)]));
+
+function balance() {
+  for (const [name, choose] of Object.entries(players)) {
+    const games = playSeeds(choose, 200);
+    printFigures(`The ${name} player on seeds 1 to 200`, {
+      wins: games.filter(({ state }) => state === 'won').length,
+      'median turns': median(games.map(({ turn }) => turn)),
+      'median orders': median(games.map(({ orders }) => orders)),
+    });
+  }
+}
+
+function firstTurns(world) {
+  const worlds = [world];
+  while (worlds.length <= TURNS) worlds.push(evolve(worlds.at(-1), defaultCatalog).world);
+  return worlds;
+}
+
+async function turns() {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const heap = () => collect() ?? getHeapStatistics().used_heap_size;
+  const times = await medians(
+    31,
+    bySize((size) => {
+      const world = createWorld({ seed: 2018, size });
+      return () => {
+        const start = performance.now();
+        firstTurns(world);
+        return (performance.now() - start) / TURNS;
+      };
+    }),
+  );
+  const bytes = await medians(
+    5,
+    bySize((size) => () => {
+      const world = createWorld({ seed: 2018, size });
+      const before = heap();
+      const kept = Array.from({ length: 10 }, () => firstTurns(world));
+      return (heap() - before) / kept.length / TURNS / 1000;
+    }),
+  );
+  printFigures('A turn of the core, ms', times);
+  printTarget('128×128 over 16×16', times['128×128'] / times['16×16'], { atMost: 64 });
+  printFigures('Memory that a turn adds if the last world is kept, kB', bytes);
+  printTarget('128×128 over 16×16', bytes['128×128'] / bytes['16×16'], { atMost: 64 });
+}
+
+/** Runs in the page: calls `action` in each of `count` frames. */
+async function eachFrame([action, count]) {
+  const map = g.shadowRoot.querySelector('[part="board"]');
+  const actions = {
+    turn: () => g.step(),
+    pan: (frame) => map.scrollTo(frame * 24, frame * 12),
+  };
+  const prototype = CanvasRenderingContext2D.prototype;
+  const { drawImage } = prototype;
+  let images = 0;
+  prototype.drawImage = function (...values) {
+    images++;
+    drawImage.apply(this, values);
+  };
+  const gaps = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < count; frame++) {
+    actions[action](frame);
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  prototype.drawImage = drawImage;
+  return { images: images / count, gaps };
+}
+
+function inPage(place, attributes, action, count) {
+  const body = `<script src="/dist/world-game.js"></script><world-game id="g" seed="2018" ${attributes}></world-game>`;
+  return probe(place, body, async ({ page, mainThreadMs }) => {
+    let result;
+    const ms = await mainThreadMs(async () => {
+      result = await page.evaluate(eachFrame, [action, count]);
+    });
+    return { ...result, ms: ms / count };
+  });
+}
+
+async function painting() {
+  const place = { browser: await launchChrome(), site: await serveFolder() };
+  try {
+    const cases = {
+      ...bySize((size) => `size="${size}"`),
+      '128×128, saved every turn': 'size="128" storage-key="w"',
+    };
+    const [times, images] = [{}, {}];
+    for (const [name, attributes] of Object.entries(cases)) {
+      const runs = [];
+      while (runs.length < 5) runs.push(await inPage(place, attributes, 'turn', TURNS));
+      times[name] = median(runs.map(({ ms }) => ms));
+      images[name] = runs[0].images;
+    }
+    printFigures('Pictures drawn in a turn', images);
+    printFigures('A turn with its repaint, ms of the main thread', times);
+    printTarget('128×128', times['128×128'], { atMost: Number(FRAME_MS.toFixed(1)) });
+    const { ms, gaps } = await inPage(place, 'size="128"', 'pan', 140);
+    printFigures('Panning 128×128 at 1,600 px a second, for 140 frames', {
+      'ms of the main thread a frame': ms,
+      'median gap between frames, ms': median(gaps),
+      'frames missed': gaps.filter((gap) => gap > 1.5 * FRAME_MS).length,
+    });
+  } finally {
+    await place.browser.close();
+    place.site.close();
+  }
+}
+
+const parts = { balance, turns, painting };
+
+export async function run(...wanted) {
+  for (const [name, part] of Object.entries(parts)) {
+    if (!wanted.length || wanted.includes(name)) await part();
+  }
+}

@@ -1,0 +1,197 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { createActor, SimulatedClock } from 'xstate';
+import { defaultCatalog } from '../../../src/world/core/catalog.ts';
+import { createController, createWorld, worldMachine } from '../../../src/world/core/index.ts';
+import { orderNames } from '../../../src/world/core/orders.ts';
+import { loadSave, saveOf } from '../../../src/world/core/save.ts';
+import { Simulation } from '../../../src/world/core/simulation.ts';
+import { anySeed, forAll } from '../../support/properties.js';
+import { nameOf, transitionsOf } from '../../support/transitions.js';
+import { play, players, playSeeds } from '../players.js';
+
+const version1 = JSON.parse(readFileSync(new URL('../fixtures/save-v1.json', import.meta.url)));
+const digest = (data) =>
+  createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
+
+function simulate(start) {
+  const simulation = new Simulation({ timers: new SimulatedClock(), record() {}, played() {} });
+  if (start.world) simulation.open(start);
+  else simulation.deal(start);
+  return simulation;
+}
+
+test('a seed deals the same world, and the same orders bring the same end, for good', () => {
+  assert.deepEqual(
+    [{ seed: 2018 }, { seed: -1, size: 8 }, { seed: 7, size: 128 }].map((plan) =>
+      digest(createWorld(plan)),
+    ),
+    ['b05c96b9d7cb', '331d794a13bd', '9341ab5aeb7a'],
+  );
+  const { state, turn, orders, stock } = play(players.sensible, 2018);
+  assert.deepEqual(
+    [state, turn, orders, ...stock.map(({ amount }) => amount)],
+    ['won', 34, 90, 17, 40, 0],
+  );
+});
+
+test('every map has each land in regions, and a settlement on open ground', () => {
+  forAll(
+    [anySeed, fc.integer({ min: 8, max: 40 })],
+    (seed, size) => {
+      const { squares } = createWorld({ seed, size });
+      const lands = new Set(squares.map(({ land }) => land));
+      assert.deepEqual([...lands].sort(), ['forest', 'grass', 'mountain', 'water']);
+      // Scattered at random, about a third of neighbours would match.
+      const alike = squares.filter(({ land }, index) => land === squares[index + size]?.land);
+      assert.ok(alike.length / (squares.length - size) > 0.5);
+      const settled = squares.filter(({ human, construction }) => human || construction);
+      assert.deepEqual(
+        settled.map(({ land }) => land),
+        Array(6).fill('grass'),
+      );
+    },
+    40,
+  );
+});
+
+test('a sensible player wins most worlds, and a random or idle one hardly any', () => {
+  const wins = (name) => playSeeds(players[name], 20).filter(({ state }) => state === 'won').length;
+  assert.ok(wins('sensible') >= 16);
+  assert.ok(wins('random') <= 2);
+  assert.equal(wins('idle'), 0);
+});
+
+test('random play announces exactly what changed, and goes on the same from any save', () => {
+  const act = fc.record({
+    type: fc.constant('act'),
+    name: fc.constantFrom(...orderNames(defaultCatalog)),
+    index: fc.nat(63),
+  });
+  const event = fc.oneof({ arbitrary: act, weight: 8 }, fc.constant({ type: 'step' }));
+  let obeyed = 0;
+  forAll(
+    [anySeed, fc.array(event, { maxLength: 60, size: 'max' })],
+    (seed, events) => {
+      const simulation = simulate({ seed, size: 8 });
+      const heard = [];
+      simulation.channel.subscribe(({ row, column }) => heard.push(row * 8 + column));
+      for (const each of events) {
+        const before = simulation.live.world;
+        const untouched = JSON.stringify(before);
+        const twin = simulate(loadSave(JSON.parse(JSON.stringify(saveOf(simulation.live)))));
+        const isDone = simulation.send(each);
+        const { world, state } = simulation.live;
+        obeyed += isDone && each.type === 'act';
+        assert.deepEqual(
+          [twin.send(each), twin.live.state, twin.live.world],
+          [isDone, state, world],
+        );
+        assert.equal(JSON.stringify(before), untouched);
+        assert.ok(Object.values(world.stock).every((amount) => amount >= 0));
+        const differing = world.squares.flatMap((square, index) =>
+          JSON.stringify(square) === JSON.stringify(before.squares[index]) ? [] : index,
+        );
+        assert.deepEqual(
+          heard.splice(0).sort((a, b) => a - b),
+          differing,
+        );
+      }
+    },
+    30,
+  );
+  assert.ok(obeyed > 50, `Only ${obeyed} orders were obeyed.`);
+});
+
+test('the chart takes every transition, and its clock brings turns only while it runs', () => {
+  const taken = new Set();
+  const withGoal = (goal) => ({
+    ...defaultCatalog,
+    evolution: { ...defaultCatalog.evolution, goal },
+  });
+  const ending = (...events) => {
+    const clock = new SimulatedClock();
+    const inspect = ({ _transitions = [] }) => _transitions.map((each) => taken.add(nameOf(each)));
+    const input = { world: createWorld({ seed: 2018 }), catalog: defaultCatalog };
+    const actor = createActor(worldMachine, { input, clock, inspect }).start();
+    for (const event of events) {
+      if (typeof event === 'number') clock.increment(event);
+      else actor.send(event.type ? event : { type: event });
+    }
+    const { value, context } = actor.getSnapshot();
+    return [value.playing ?? value, context.world.turn];
+  };
+  const fell = (index) => ({ type: 'act', name: 'fell', index });
+  const learn = (goal) => ({ type: 'learn', catalog: withGoal(goal) });
+  assert.deepEqual(ending('pause', fell(0)), ['idle', 0]);
+  assert.deepEqual(ending('run', 2999, fell(99), 1, 3000, 'pause', 9000), ['paused', 2]);
+  assert.deepEqual(ending(fell(99), 'run', 2000, 'step', 2000), ['running', 1]);
+  assert.deepEqual(ending(...Array(20).fill('step')), ['lost', 11]);
+  assert.deepEqual(ending('step', learn({ humans: 9, turns: 2 }), 'step', 'step'), ['lost', 2]);
+  assert.deepEqual(ending('step', learn({ humans: 4, turns: 1 })), ['won', 1]);
+  assert.deepEqual([...taken].sort(), transitionsOf(worldMachine.root).sort());
+});
+
+test('the controller gives names and facts, as copies', () => {
+  const world = createController({ seed: 2018 });
+  const [hut, forest] = [
+    { row: 7, column: 5 },
+    { row: 6, column: 3 },
+  ];
+  assert.deepEqual(
+    [world.actions(forest), world.constructions(forest)],
+    [['fell', 'build', 'move'], ['sawmill']],
+  );
+  assert.deepEqual(world.facts('square', forest), [
+    { name: 'land', kind: 'string', value: 'forest' },
+    { name: 'growth', kind: 'percentage', value: 100 },
+    { name: 'walkable', kind: 'boolean', value: true },
+  ]);
+  const values = (subject, cell) => world.facts(subject, cell).map(({ value }) => value);
+  assert.deepEqual(
+    [values('construction', hut), values('human', hut)],
+    [['hut', 'Beds for 2.', false], []],
+  );
+  assert.deepEqual(values('human', { row: 6, column: 5 }), ['Fern', 100, '5', true]);
+  world.terms(forest).find(({ name }) => name === 'sawmill').cost.wood = 0;
+  world.status().goal.humans = 1;
+  world.act('sawmill', forest);
+  assert.deepEqual([world.status().state, world.status().stock[1].amount], ['paused', 2]);
+  assert.deepEqual(world.pictures(forest), ['forest', 'sawmill', 'busy human']);
+  assert.throws(() => world.act('constructor', forest), /no action or construction "constructor"/);
+  assert.throws(() => world.facts('square', { row: 16, column: 0 }), RangeError);
+});
+
+test('a version 1 save opens whole', () => {
+  const { live } = simulate(loadSave(version1));
+  assert.deepEqual(saveOf(live), version1);
+  assert.deepEqual([live.state, live.world.turn, live.world.stock.clay], ['paused', 3, 1]);
+  assert.ok(live.world.squares.some(({ construction }) => construction === 'kiln'));
+});
+
+test('a damaged save is refused by the name of its field', () => {
+  const [human] = version1.humans;
+  const faults = {
+    size: [7, null],
+    seed: [0.5],
+    turn: [-1],
+    state: ['idle', 'over'],
+    born: ['4'],
+    stock: [null, { food: -1 }, { constructor: 1 }],
+    landNames: [['toString']],
+    lands: [version1.lands.slice(1), version1.lands.map(() => 9)],
+    levels: [version1.levels.map(() => 101), Array(version1.levels.length)],
+    constructions: [[[64, 'hut']], [null]],
+    humans: [[human, human], [[0, null]], [[0, { ...human[1], health: 0 }]]],
+    catalog: [undefined, { actions: 1 }],
+  };
+  for (const [field, values] of Object.entries(faults)) {
+    for (const value of values) {
+      assert.throws(() => loadSave({ ...version1, [field]: value }), new RegExp(`"${field}"`));
+    }
+  }
+  assert.throws(() => loadSave({ ...version1, version: 2 }), { code: 'save-newer' });
+});

@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createController } from '../../../src/world/core/index.ts';
+import { assertAccessible, usePages } from '../../support/pages.js';
+import { sensibleOrder } from '../players.js';
+
+const pages = usePages();
+const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+async function open(attributes = '', { after = '', scripts = [], ...options } = {}) {
+  const page = await pages.open(
+    `<world-game id="g" seed="2018" ${attributes}></world-game>${after}`,
+    {
+      scripts: ['/dist/world-game.js', ...scripts],
+      head: '<meta name="color-scheme" content="light dark">',
+      ...options,
+    },
+  );
+  return {
+    page,
+    button: (value) => page.locator(`world-game button[value="${value}"]`).first(),
+    cell: ({ row, column }) =>
+      page.locator(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`),
+    read: (name) => page.evaluate((key) => g[key], name),
+  };
+}
+
+test('a player wins with the mouse, in step with the same orders given to the core', async () => {
+  const { page, cell, button, read } = await open();
+  const twin = createController({ seed: 2018 });
+  const click = async (target) => {
+    const { x, y } = await target.boundingBox();
+    await page.mouse.click(x + 12, y + 12);
+  };
+  while (twin.status().state !== 'won') {
+    for (let given = 0; given < 3; given++) {
+      const order = sensibleOrder(twin);
+      if (!order) break;
+      twin.act(order.name, order.cell);
+      await click(cell(order.cell));
+      await click(button(order.name));
+    }
+    assert.equal(twin.step(), true);
+    await click(button('step'));
+  }
+  assert.deepEqual([await read('state'), await read('turn')], ['won', twin.status().turn]);
+  assert.match(await page.locator('[part="result"]').innerText(), /thrives/);
+  await assertAccessible(page);
+});
+
+test('it runs by the clock until it is paused, hidden or removed', async () => {
+  const { page, button, read } = await open();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const stops = [
+    () => button('pause').click(),
+    () =>
+      page.evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }),
+    () => page.evaluate(() => Object.assign(window, { g }).g.remove()),
+  ];
+  for (const [round, stop] of stops.entries()) {
+    await button('run').click();
+    await page.clock.runFor(6000);
+    assert.match(
+      await page.locator('[part="turn"]').innerText(),
+      new RegExp(`^Turn ${2 * round + 2} `),
+    );
+    await stop();
+    await page.clock.runFor(6000);
+    assert.deepEqual([await read('state'), await read('turn')], ['paused', 2 * round + 2]);
+  }
+});
+
+test('a mouse drags the largest map without choosing, then chooses a far square', async () => {
+  const { page } = await open('size="128"');
+  const map = page.locator('[part="board"]');
+  const selected = () => page.locator('[aria-selected]').getAttribute('aria-label');
+  const left = () => map.evaluate(({ scrollLeft }) => scrollLeft);
+  await page.locator('canvas[width]').waitFor();
+  const [before, start, { x, y }] = [await selected(), await left(), await map.boundingBox()];
+  await page.mouse.move(x + 450, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + 50, y + 100, { steps: 4 });
+  await page.mouse.up();
+  assert.deepEqual([await selected(), await left()], [before, start + 400]);
+  await page.mouse.click(x + 450, y + 100);
+  assert.match(await selected(), new RegExp(`column ${Math.floor((start + 850) / 32) + 1}$`));
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`a ${colorScheme} phone plays by touch, with the next turn always in reach`, async () => {
+    const { page, cell, button, read } = await open('', { ...phone, colorScheme });
+    await cell({ row: 7, column: 7 }).tap();
+    await assertAccessible(page);
+    await button('hut').tap();
+    await page.evaluate(() => scrollTo(0, 9999));
+    assert.ok((await button('step').boundingBox()).y >= 0);
+    await button('step').tap();
+    assert.deepEqual([(await read('stock')).wood, await read('turn')], [0, 1]);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  });
+}
+
+test('a running game comes back paused from a reload, with the catalogs that the page sets', async () => {
+  const after =
+    '<script>g.catalog = { resources: { ...g.catalog.resources, gold: { start: 5 } } }</script>';
+  const { page } = await open('storage-key="w"', { after });
+  const saved = await page.evaluate(() => g.act('plant', 7, 7) && g.step() && g.run() && g.save());
+  await page.reload();
+  assert.equal(saved.stock.gold, 5);
+  assert.deepEqual(await page.evaluate(() => g.save()), { ...saved, state: 'paused' });
+});
+
+test('the inspector draws its chart, drives it, and looks back', async () => {
+  const { page, cell, read } = await open('', {
+    after: '<game-inspector for="g"></game-inspector>',
+    scripts: ['/dist/game-inspector.js'],
+  });
+  const inspector = page.locator('game-inspector');
+  const picture = () => page.locator('world-game canvas').evaluate((canvas) => canvas.toDataURL());
+  await inspector.locator('svg').getByText('won', { exact: true }).waitFor();
+  const first = await picture();
+  await inspector.getByRole('button', { name: 'step', exact: true }).click();
+  const second = await picture();
+  await inspector.getByRole('button', { name: 'Back' }).click();
+  assert.deepEqual([first === second, (await picture()) === first], [false, true]);
+  await cell({ row: 7, column: 7 }).click();
+  for (const key of ['n', '2']) await page.keyboard.press(key);
+  assert.deepEqual([await read('turn'), (await read('stock')).food], [1, 25]);
+  await inspector.getByRole('button', { name: 'Forward' }).click();
+  assert.equal((await picture()) === second, true);
+});
+
+test('the site loads it only when its section is reached', async () => {
+  const page = await pages.visit('/');
+  assert.equal(await page.locator('script[src*="world"]').count(), 0);
+  await page.getByRole('link', { name: 'World' }).click();
+  await page.locator('world-game').getByText('Turn 0 of 40').waitFor();
+});
