@@ -158,3 +158,14 @@ test('leaving frees a place in a race, and takes back an offer of a rematch', as
   const { sight } = await host.order({ type: 'rematch' });
   assert.deepEqual([sight.round, sight.rematch], [1, 'asked']);
 });
+
+test('a player is told when the opponent leaves, and when they come back', async (t) => {
+  const server = await serve(t);
+  const seats = await bookRoom(server, ['Ada', 'Bea']);
+  const [host, guest] = await seatAll(server, seats);
+  await guest.order({ type: 'leave' });
+  await host.until(() => host.sight.opponentLeft);
+  assert.equal(guest.sight.opponentLeft, undefined);
+  await sit(server, seats[1]);
+  await host.until(() => !host.sight.opponentLeft);
+});

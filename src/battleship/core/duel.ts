@@ -13,6 +13,7 @@ interface Side {
   /** The cells that this side has fired at, in order. */
   readonly shots: readonly number[];
   readonly wantsRematch: boolean;
+  readonly hasLeft?: boolean;
 }
 
 export type Ending = 'sunk' | 'resigned' | 'time';
@@ -46,6 +47,8 @@ export interface Sight {
   readonly sunk: readonly (Ship | null)[];
   readonly ending: Ending | null;
   readonly rematch: 'asked' | 'offered' | null;
+  /** Present while the opponent has left the room, as against merely losing the connection. */
+  readonly opponentLeft?: true;
 }
 
 export function newDuel(size: number): Duel {
@@ -78,11 +81,14 @@ export function lostBy(duel: Duel, loser: number, ending: Ending): Duel {
   return { ...duel, result: { winner: 1 - loser, ending } };
 }
 
-/** A player who leaves takes back an offer of a rematch, which they could only lose on time. */
-export function leftBy(duel: Duel, seat: number): Duel {
+/**
+ * Notes that a player has left the room or come back. Leaving takes back an offer of a rematch,
+ * which they could only lose on time.
+ */
+export function withPresence(duel: Duel, seat: number, hasLeft: boolean): Duel {
   const side = duel.sides[seat];
-  return side?.wantsRematch
-    ? { ...duel, sides: duel.sides.with(seat, { ...side, wantsRematch: false }) }
+  return side && hasLeft !== Boolean(side.hasLeft)
+    ? { ...duel, sides: duel.sides.with(seat, { ...side, hasLeft, wantsRematch: false }) }
     : duel;
 }
 
@@ -155,5 +161,6 @@ export function sightOf(duel: Duel, seat: number): Sight {
     sunk: sunkBy(shots, theirs, size),
     ending: result?.ending ?? null,
     rematch: wantsRematch ? 'asked' : other?.wantsRematch ? 'offered' : null,
+    ...(other?.hasLeft && { opponentLeft: true }),
   };
 }

@@ -32,6 +32,7 @@ export const englishMessages = {
   'lost-time': 'You ran out of time.',
   asked: 'Rematch asked for.',
   offered: '{opponent} wants a rematch.',
+  left: '{opponent} has left the room.',
   yourShot: 'You fired at {cell}: {outcome}.',
   theirShot: '{opponent} fired at {cell}: {outcome}.',
   miss: 'miss',

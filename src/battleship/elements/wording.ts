@@ -70,7 +70,7 @@ export function statusText(sight: Sight, opponent: string, messages: BattleshipM
         ? shots
         : shots.reverse()),
     state === 'waiting' && sight.opponent === null ? messages.alone : messages[state],
-    rematch && messages[rematch],
+    sight.opponentLeft ? messages.left : rematch && messages[rematch],
   ];
   // Isolated, so that a name in a right-to-left script doesn't reorder the sentence.
   return fillIn(parts.filter(Boolean).join(' '), { opponent: `\u2068${opponent}\u2069` });

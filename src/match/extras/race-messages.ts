@@ -6,6 +6,7 @@ export const raceMessages = {
   raceTitle: 'Live race',
   raceHelp: 'Two to eight players clear the same board at once.',
   raceStart: 'start the race',
+  raceAgain: 'host another race',
   raceAlone: 'Waiting for a second player.',
   raceReady: 'Anyone may start.',
   raceCountdown: 'Starting in {seconds}…',

@@ -20,8 +20,9 @@ export class RacePanel implements Feature {
   readonly #invite = new InvitePanel();
   readonly #lanes = create('div', { class: 'stack', part: 'standings' });
   readonly #start = create('button', { part: 'button', type: 'button' });
+  readonly #again = create('button', { part: 'button', type: 'button' });
   readonly #leave = create('button', { class: 'quiet', part: 'button', type: 'button' });
-  readonly #buttons = create('div', { class: 'row' }, this.#start, this.#leave);
+  readonly #buttons = create('div', { class: 'row' }, this.#start, this.#again, this.#leave);
   readonly #scores = new ScoreTable();
   readonly content = create(
     'div',
@@ -58,10 +59,16 @@ export class RacePanel implements Feature {
     this.#attachment = attachment;
     this.#run = new RaceRun(game, () => this.#online, signal);
     this.#start.addEventListener('click', () => this.#online?.order({ type: 'start' }));
-    this.#leave.addEventListener('click', () => {
+    const leave = (): void => {
       this.#online?.leave();
       this.#forget();
       render();
+    };
+    this.#leave.addEventListener('click', leave);
+    this.#again.addEventListener('click', () => {
+      const name = this.#sight?.racers[this.#sight.seat]?.name ?? '';
+      leave();
+      void this.#online?.enter(name, undefined);
     });
     addEventListener(
       'hashchange',
@@ -82,6 +89,7 @@ export class RacePanel implements Feature {
     this.#messages = messages;
     setText(this.#title, messages.raceTitle);
     setText(this.#start, messages.raceStart);
+    setText(this.#again, messages.raceAgain);
     setText(this.#leave, messages.leave);
     this.#name.render(
       this.#invited !== undefined,
@@ -92,6 +100,7 @@ export class RacePanel implements Feature {
     this.#invite.render((sight?.phase === 'lobby' && online?.inviteUrl) || null, messages);
     this.#buttons.hidden = !online?.room;
     this.#start.hidden = sight?.phase !== 'lobby' || sight.racers.length < 2;
+    this.#again.hidden = !sight || (sight.phase !== 'over' && sight.matches.length < RACE_PAIRS);
     this.#lanes.hidden = !sight;
     this.#lanes.replaceChildren(
       ...(sight?.racers ?? []).map((racer, seat) => lane(racer, seat === sight?.seat)),

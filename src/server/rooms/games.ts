@@ -2,12 +2,12 @@ import { randomInt } from 'node:crypto';
 import {
   awaited,
   type Duel,
-  leftBy,
   lostBy,
   newDuel,
   obey,
   seated,
   sightOf,
+  withPresence,
 } from '../../battleship/core/duel.js';
 import {
   newRace,
@@ -32,6 +32,7 @@ export interface Judge<State> {
   obey(state: State, seat: number, message: unknown, moment: Moment): State;
   /** With `isVacated`, the seat has gone and those after it move up. */
   leave(state: State, seat: number): { state: State; isVacated?: boolean };
+  rejoin(state: State, seat: number): State;
   /** Applies time limits and countdowns. */
   at(state: State, now: number): State;
   sight(state: State, seat: number, now: number): object;
@@ -55,6 +56,10 @@ function timed(before: TimedDuel, duel: Duel, { now, turnMs }: Moment): TimedDue
   return { duel, deadline: waitOf(duel) === waitOf(before.duel) ? before.deadline : now + turnMs };
 }
 
+function untimed(before: TimedDuel, duel: Duel): TimedDuel {
+  return duel === before.duel ? before : { ...before, duel };
+}
+
 const battleship: Judge<TimedDuel> = {
   create: ({ size = 8 }) => ({ duel: newDuel(size), deadline: null }),
   seat: (state, name, moment) => timed(state, seated(state.duel, name, secretRandom), moment),
@@ -64,10 +69,8 @@ const battleship: Judge<TimedDuel> = {
     if (order.round !== state.duel.round) return state;
     return timed(state, obey(state.duel, seat, order, secretRandom), moment);
   },
-  leave(state, seat) {
-    const duel = leftBy(state.duel, seat);
-    return { state: duel === state.duel ? state : { ...state, duel } };
-  },
+  leave: (state, seat) => ({ state: untimed(state, withPresence(state.duel, seat, true)) }),
+  rejoin: (state, seat) => untimed(state, withPresence(state.duel, seat, false)),
   at(state, now) {
     const late = state.deadline !== null && now >= state.deadline ? awaited(state.duel) : undefined;
     return late === undefined ? state : { duel: lostBy(state.duel, late, 'time'), deadline: null };
@@ -86,6 +89,7 @@ const race: Judge<Race> = {
     state.phase === 'lobby'
       ? { state: { ...state, racers: state.racers.toSpliced(seat, 1) }, isVacated: true }
       : { state },
+  rejoin: (state) => state,
   at: raceAt,
   sight: raceSightOf,
   winner: ({ winner }) => winner,

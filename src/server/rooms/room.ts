@@ -51,7 +51,8 @@ export class Room {
     return this.#run(async () => {
       await this.#change((record, judge, now) => {
         if (record.game !== game) throw noSuchRoom();
-        if (record.playerIds.includes(id)) return record;
+        const seat = record.playerIds.indexOf(id);
+        if (seat >= 0) return withState(record, judge.rejoin(record.state, seat));
         const state = judge.seat(record.state, name, { now, turnMs: this.#turnMs });
         return { game, playerIds: [...record.playerIds, id], state };
       });

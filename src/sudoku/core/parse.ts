@@ -17,7 +17,9 @@ export function parse(text: string): string {
     );
   }
   const lines = gridLines(text);
-  const cells = [...(spreadsheetCells(lines) ?? listedPuzzle(lines) ?? drawnCells(lines))];
+  const cells = [
+    ...(spreadsheetCells(lines) ?? listedPuzzle(lines) ?? spacedCells(lines) ?? drawnCells(lines)),
+  ];
   const stray = cells.find((cell) => !CELL.test(cell));
   if (stray) {
     throw new GameError(
@@ -92,6 +94,17 @@ function spreadsheetCells(lines: string[]): string[] | undefined {
 function listedPuzzle(lines: string[]): string | undefined {
   const [line, another] = lines.filter((each) => each.trim());
   return another ? undefined : line?.split(/[\s:;,#"]+/).find((word) => word.length === 81);
+}
+
+/** Nine short lines of digits and spaces. Editors trim the spaces that end a line. */
+function spacedCells(lines: string[]): string | undefined {
+  const rows = lines
+    .join('\n')
+    .replace(/^\n+|\n+$/g, '')
+    .split('\n');
+  const isGrid = rows.length === 9 && rows.every((row) => /^[1-9 ]{0,9}$/.test(row));
+  if (isGrid && rows.some((row) => row.includes(' ')))
+    return rows.map((row) => row.padEnd(9).replaceAll(' ', '.')).join('');
 }
 
 function drawnCells(lines: string[]): string {

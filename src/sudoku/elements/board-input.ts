@@ -10,6 +10,8 @@ export interface InputTarget {
   readonly grid: HTMLElement;
   readonly nodes: readonly HTMLElement[];
   isOpen(cell: number): boolean;
+  /** A cell often gets several notes, so the ring then stays open. */
+  isNoting(): boolean;
   enter(cell: number, digit: number): void;
 }
 
@@ -108,8 +110,10 @@ export class BoardInput {
   }
 
   #choose(cell: number, digit: number): void {
-    this.#target.nodes[cell]?.focus({ preventScroll: true });
-    this.close();
+    if (!digit || !this.#target.isNoting() || cell !== this.ring.cell) {
+      this.#target.nodes[cell]?.focus({ preventScroll: true });
+      this.close();
+    }
     this.#target.enter(cell, digit);
   }
 

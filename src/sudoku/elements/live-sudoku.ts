@@ -1,4 +1,5 @@
 import { type Actor, createActor } from 'xstate';
+import { elapsed } from '../../common/stopwatch.js';
 import { type Change, changesBetween } from '../core/changes.js';
 import { type Position, type SudokuSave, saveOf } from '../core/save.js';
 import { type Request, sudokuMachine } from '../core/session-machine.js';
@@ -18,6 +19,10 @@ export class LiveSudoku {
     // The chart reaches a saved state by its own transitions, with no time passing.
     this.send({ type: 'start' }, 0);
     this.send({ type: 'pause' }, 0);
+  }
+
+  get elapsedMs(): number {
+    return elapsed(this.actor.getSnapshot().context.stopwatch, performance.now());
   }
 
   now(): View {

@@ -40,6 +40,7 @@ export class SudokuBoard extends SafeHTMLElement {
     grid: this.#grid,
     nodes: this.#nodes,
     isOpen: (cell) => this.#isOpen(cell),
+    isNoting: () => this.hasAttribute('data-noting'),
     enter: (cell, digit) => {
       if (this.#isOpen(cell)) request(this, 'sudoku-write', { ...cellAt(cell, 9), digit });
     },

@@ -129,6 +129,7 @@ export class SudokuCard {
       concealed: state === 'paused',
       cells: view?.cells,
     });
+    setAttribute(this.#board, 'data-noting', this.#isPencil);
     const allowed = {
       undo: view?.canUndo || look.canGoBack,
       redo: view?.canRedo,

@@ -115,7 +115,7 @@ export class SudokuGame extends SafeHTMLElement {
 
   /** The time played, in whole milliseconds. */
   get elapsedMs(): number {
-    return this.#host.game?.save().elapsedMs ?? 0;
+    return this.#host.game?.elapsedMs ?? 0;
   }
 
   /** Starts the clock, as a first entry or hint also does. */

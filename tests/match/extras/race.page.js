@@ -43,4 +43,11 @@ test('two browsers race on the served site, through a reload and a dead server',
   await host.locator('match-race').getByText('Scores').click();
   await host.getByRole('row', { name: 'Bea 1 0' }).waitFor();
   await assertAccessible(host);
+
+  const another = (page) => page.getByRole('button', { name: 'host another race' });
+  const oldLink = guest.url();
+  assert.equal(await another(host).count(), 0);
+  await another(guest).click();
+  await guest.getByText('Waiting for a second player.').waitFor();
+  assert.notEqual(await guest.getByLabel('Send this link').inputValue(), oldLink);
 });

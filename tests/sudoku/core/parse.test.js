@@ -167,3 +167,10 @@ test('any text gives 81 cells or a named error', () => {
     1000,
   );
 });
+
+test('in nine plain lines a space is a blank, even where an editor has trimmed the ends', () => {
+  const rows = puzzle.replaceAll('.', ' ').match(/.{9}/g);
+  for (const lines of [rows, rows.map((row) => row.trimEnd())]) {
+    assert.equal(parse(`${lines.join('\r\n')}\r\n`), puzzle);
+  }
+});

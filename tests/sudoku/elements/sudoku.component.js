@@ -101,6 +101,16 @@ describe('<sudoku-game> with a mouse', () => {
     expect(cell(0).ariaLabel).to.contain('notes 3');
   });
 
+  it('keeps the ring open for more notes, until the cell is erased', async () => {
+    const { cell, tool, ringButton } = await mount();
+    await click(tool('pencil'));
+    await click(cell(0));
+    for (const digit of [3, 8]) await click(ringButton(digit));
+    expect(cell(0).ariaLabel).to.contain('notes 3 8');
+    await click(ringButton(0));
+    expect([cell(0).textContent, ringButton(0).checkVisibility()]).to.eql(['', false]);
+  });
+
   it('highlights the twins of the focused digit', async () => {
     const { cell, givens } = await mount();
     await click(cell(1));
