@@ -2,10 +2,7 @@
 import { seededRandom } from '../../src/common/random.js';
 import { createController } from '../../src/world/core/index.js';
 
-/** About what a person gives in a turn of a ten-minute game. */
-const ORDERS_A_TURN = 3;
-
-/** The squares within five of the settlement's middle, nearest first. */
+/** The squares within seven of the settlement's middle, nearest first. */
 function homeSquares(world) {
   const { size } = world.status();
   const humans = world.humans();
@@ -58,12 +55,12 @@ function randomOrder(world, random) {
 export const players = { sensible: sensibleOrder, random: randomOrder, idle: () => undefined };
 
 /** Plays a world to its end, and returns its last status and how many orders it took. */
-export function play(choose, seed) {
+export function play(choose, seed, ordersATurn = Infinity) {
   const world = createController({ seed });
   const random = seededRandom(seed);
   let orders = 0;
   do {
-    for (let given = 0; given < ORDERS_A_TURN; given++) {
+    for (let given = 0; given < ordersATurn; given++) {
       const order = choose(world, random);
       if (!order || !world.act(order.name, order.cell)) break;
       orders++;
@@ -72,6 +69,6 @@ export function play(choose, seed) {
   return { ...world.status(), orders };
 }
 
-export function playSeeds(choose, count) {
-  return Array.from({ length: count }, (_, seed) => play(choose, seed + 1));
+export function playSeeds(choose, count, ordersATurn) {
+  return Array.from({ length: count }, (_, seed) => play(choose, seed + 1, ordersATurn));
 }

@@ -72,7 +72,7 @@ export interface Resource {
   picture?: string;
 }
 
-export type Concern = 'hungry' | 'crowded' | 'growing';
+export type Concern = 'opening' | 'starving' | 'hungry' | 'crowded' | 'growing';
 
 export interface Evolution {
   lands: Record<string, Land>;
@@ -86,8 +86,9 @@ export interface Evolution {
     lifespan: number;
     frailty: number;
     birth: { chance: number; cost?: Amounts };
-    /** How far a free human goes for `work`. */
+    /** How far a human goes to work. */
     reach: number;
+    /** Chores that everyone does, with an order or without. */
     work: Rule[];
   };
   start: { land: string; humans: number; constructions: string[] };

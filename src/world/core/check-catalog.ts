@@ -94,7 +94,12 @@ function shapeOf(unchecked: Record<keyof Catalog, unknown>): Shape {
         start: fields({ land, humans: whole(1, 25), constructions: list(construction) }),
         goal: fields({ humans: whole(2, 1000), turns: whole(1, 10_000) }),
       },
-      { advice: fields({}, { hungry: text, crowded: text, growing: text }) },
+      {
+        advice: fields(
+          {},
+          { opening: text, starving: text, hungry: text, crowded: text, growing: text },
+        ),
+      },
     ),
   });
 }

@@ -1,9 +1,16 @@
 import { type Cell, cellAt, indexOf } from '../../common/grid.js';
-import type { Amounts } from './catalog.js';
+import type { Amounts, Rule } from './catalog.js';
 import type { Situation } from './changes.js';
 import type { Listener } from './channel.js';
 import { type Fact, factsOf, picturesOf, type Subject } from './facts.js';
-import { checkOrderName, isAllowed, judge, type Obstacle, type Order } from './orders.js';
+import {
+  checkOrderName,
+  isAllowed,
+  judge,
+  type Obstacle,
+  type Order,
+  orderNames,
+} from './orders.js';
 import type { Simulation } from './simulation.js';
 import { type Status, statusOf } from './status.js';
 import { yieldOf } from './steps.js';
@@ -17,6 +24,11 @@ export interface Terms {
   readonly help: string;
   readonly cost: Amounts;
   readonly yield: Amounts;
+  /** The least level that the square needs, and the most steps that a human will walk. */
+  readonly level: number;
+  readonly reach: number;
+  /** Whether it is also one of the `errands`. */
+  readonly aimed: boolean;
   readonly obstacle: Obstacle | 'busy' | null;
 }
 
@@ -62,23 +74,18 @@ export class Controller {
   /** Every order that suits a square, whether or not it can be given now. */
   terms(cell: Cell): Terms[] {
     const { world, catalog } = this.#now();
-    const direct = Object.entries(catalog.actions).filter(([, { builds }]) => !builds);
-    return [...direct, ...Object.entries(catalog.constructions)].flatMap(
-      ([name, { help = '' }]) => {
-        const verdict = judge(world, catalog, this.#order(name, cell));
-        if (!verdict) return [];
-        const { rule, obstacle } = verdict;
-        const gives = yieldOf(catalog, this.#square(cell), rule);
-        return { name, help, cost: { ...rule.cost }, yield: gives, obstacle };
-      },
-    );
+    return orderNames(catalog).flatMap((name) => {
+      const verdict =
+        !catalog.actions[name]?.builds && judge(world, catalog, this.#order(name, cell));
+      return verdict ? this.#terms(name, cell, verdict.rule, verdict.reach, verdict.obstacle) : [];
+    });
   }
 
-  /** The actions that the human on a square can be sent to do on another. */
+  /** The actions that the human on a square can be sent to do on another, by their first rules. */
   errands(cell: Cell): Terms[] {
     const obstacle = this.#square(cell).human?.busy === false ? null : 'busy';
-    return Object.entries(this.#now().catalog.actions).flatMap(([name, { aimed, help = '' }]) =>
-      aimed ? { name, help, cost: {}, yield: {}, obstacle } : [],
+    return Object.entries(this.#now().catalog.actions).flatMap(([name, { aimed, rules, reach }]) =>
+      aimed ? this.#terms(name, cell, rules?.[0] ?? {}, reach, obstacle) : [],
     );
   }
 
@@ -119,6 +126,20 @@ export class Controller {
 
   #order(name: string, cell: Cell, from?: Cell): Order {
     return { name, index: this.#index(cell), ...(from && { from: this.#index(from) }) };
+  }
+
+  #terms(name: string, cell: Cell, rule: Rule, reach: number, obstacle: Terms['obstacle']): Terms {
+    const { catalog } = this.#now();
+    return {
+      name,
+      help: (catalog.actions[name] ?? catalog.constructions[name])?.help ?? '',
+      cost: { ...rule.cost },
+      yield: yieldOf(catalog, this.#square(cell), rule),
+      level: rule.when?.level ?? 0,
+      reach,
+      aimed: catalog.actions[name]?.aimed ?? false,
+      obstacle,
+    };
   }
 
   #allowed(table: object, cell: Cell): string[] {

@@ -43,5 +43,6 @@ export function picturesOf(catalog: Catalog, square: Square): string[] {
   const pictures = [stages[Math.floor((level * (stages.length - 1)) / FULL)] as string];
   if (construction) pictures.push(catalog.constructions[construction]?.picture ?? construction);
   if (human) pictures.push(human.busy ? 'busy human' : 'human');
+  if (human && human.health < FULL) pictures.push('hunger');
   return pictures;
 }

@@ -18,21 +18,23 @@ export function addHuman(draft: Draft, index: number, age = 0): void {
   alter(draft, index, { human: { name, age, health: FULL, busy: false } });
 }
 
-/** The most urgent first. */
-function choresOf({ evolution, constructions }: Catalog): Rule[] {
-  const inConstructions = Object.entries(constructions).flatMap(([name, { work }]) =>
+function jobsOf({ constructions }: Catalog): Rule[] {
+  return Object.entries(constructions).flatMap(([name, { work }]) =>
     work ? { ...work, when: { ...work.when, construction: [name] } } : [],
   );
-  return [...evolution.humans.work, ...inConstructions];
 }
 
-/** Each human with no order does the most urgent chore in reach. A square is worked once a turn. */
+/**
+ * Each human does the most urgent chore in reach, or with none and no order, a construction's
+ * work. A square is worked once a turn.
+ */
 export function work(draft: Draft): void {
   const { catalog } = draft;
-  const chores = choresOf(catalog);
+  const duties = catalog.evolution.humans.work;
+  const dutiesAndJobs = [...duties, ...jobsOf(catalog)];
   const worked = new Set<number>();
   for (const from of censusOf(draft, catalog).humans) {
-    if (squareAt(draft, from).human?.busy) continue;
+    const chores = squareAt(draft, from).human?.busy ? duties : dutiesAndJobs;
     const ways = waysFrom(draft, catalog, from, catalog.evolution.humans.reach);
     const places = [...ways.keys()].filter((place) => !worked.has(place));
     for (const chore of chores.filter(({ cost }) => canPay(draft, cost))) {

@@ -42,10 +42,15 @@ export function oneOf(allowed: readonly unknown[]): Shape {
   return simple((value) => allowed.includes(value), `one of: ${allowed.join(', ')}`);
 }
 
+/** A promise or a map has no keys, and would pass for an empty catalog. This works across frames. */
+function isPlain(value: object): boolean {
+  return !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype);
+}
+
 /** Reads descriptors, so that a getter is never run. An `undefined` entry counts as absent. */
 export function entriesOf(value: unknown, path: string, isList = false): [string, unknown][] {
-  if (typeof value !== 'object' || !value || Array.isArray(value) !== isList) {
-    refuse(path, `must be ${isList ? 'a list' : 'an object'}`);
+  if (typeof value !== 'object' || !value || !(isList ? Array.isArray(value) : isPlain(value))) {
+    refuse(path, `must be ${isList ? 'a list' : 'a plain object'}`);
   }
   const keys = Object.keys(value);
   if (keys.length > MAX_ENTRIES) refuse(path, `has more than ${MAX_ENTRIES} entries`);

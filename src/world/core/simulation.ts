@@ -26,6 +26,8 @@ export class Simulation {
   /** Absent until the first world. */
   live: Situation | undefined;
   readonly #owner: Owner;
+  /** The catalogs that this world came with, until the owner sets others. */
+  #saved: Catalog | undefined;
   #past: Situation | null | undefined;
 
   constructor(owner: Owner) {
@@ -41,15 +43,16 @@ export class Simulation {
     return Boolean(this.#past);
   }
 
-  deal(plan: Partial<Plan>): void {
-    const catalog = this.catalog ?? defaultCatalog;
+  deal(plan: Partial<Plan>, catalog = this.catalog ?? defaultCatalog): void {
     this.open({ state: 'idle', world: createWorld(plan, catalog), catalog });
   }
 
   /** A position that was running comes back paused. */
   open(position: Position): void {
     const { state, catalog: saved } = position;
-    const catalog = this.catalog ?? saved;
+    // A game that has ended stays as it ended.
+    const catalog = state === 'won' || state === 'lost' ? saved : (this.catalog ?? saved);
+    this.#saved = saved;
     if (state === 'idle' && !isSameCatalog(catalog, saved)) return void this.deal(position.world);
     const world = { ...position.world, stock: stocked(catalog, position.world.stock) };
     const clock = thenSettle(this.#owner.timers, () => {
@@ -69,6 +72,7 @@ export class Simulation {
   /** Brings `catalog` into force. A world that nobody has touched is dealt again with it. */
   learn(): void {
     const catalog = this.catalog ?? defaultCatalog;
+    this.#saved = undefined;
     if (!this.live || isSameCatalog(catalog, this.live.catalog)) return;
     if (this.live.state === 'idle') return void this.deal(this.live.world);
     const event = { type: 'learn', catalog } as const;
@@ -83,8 +87,10 @@ export class Simulation {
     return true;
   }
 
+  /** The same seed gives the same map, even one that came with a save's own catalogs. */
   newGame(seed: number): void {
-    this.deal({ seed, size: this.live?.world.size });
+    const { seed: current, size } = this.live?.world ?? {};
+    this.deal({ seed, size }, this.catalog ?? (seed === current ? this.#saved : undefined));
     this.#owner.played();
   }
 

@@ -2,7 +2,7 @@ import type { Concern } from './catalog.js';
 import type { Situation } from './changes.js';
 import type { Toll } from './humans.js';
 import { canPay } from './steps.js';
-import { squareAt } from './world.js';
+import { FULL, type Human, squareAt } from './world.js';
 import type { WorldState } from './world-machine.js';
 
 /** Food counts as short when it would not last this many turns. */
@@ -31,14 +31,25 @@ export interface Status {
   readonly toll: Toll;
   readonly news: readonly string[];
   readonly advice: string;
+  readonly isUrgent: boolean;
 }
 
 export function statusOf({ state, world, catalog, census, report, news }: Situation): Status {
   const { humans, goal, advice } = catalog.evolution;
   const { births = 0, starved = 0, aged = 0, gains = {} } = report ?? {};
   const population = census.humans.length;
-  const isFed = canPay(world, humans.eats, population * TURNS_IN_HAND);
-  const housing: Concern = population < census.beds ? 'growing' : 'crowded';
+  const living = census.humans.map((index) => squareAt(world, index).human as Human);
+  const concerns: [Concern, boolean][] = [
+    ['opening', !world.turn],
+    [
+      'starving',
+      !canPay(world, humans.eats, population) && living.some(({ health }) => health < FULL),
+    ],
+    ['hungry', !canPay(world, humans.eats, population * TURNS_IN_HAND)],
+    ['crowded', population >= census.beds],
+    ['growing', true],
+  ];
+  const [concern = 'growing'] = concerns.find(([name, applies]) => applies && advice?.[name]) ?? [];
   return {
     state,
     seed: world.seed,
@@ -46,7 +57,7 @@ export function statusOf({ state, world, catalog, census, report, news }: Situat
     turn: world.turn,
     goal: { ...goal },
     population,
-    free: census.humans.filter((index) => !squareAt(world, index).human?.busy).length,
+    free: living.filter(({ busy }) => !busy).length,
     beds: census.beds,
     stock: Object.entries(catalog.resources).map(([name, { picture = name }]) => ({
       name,
@@ -56,6 +67,7 @@ export function statusOf({ state, world, catalog, census, report, news }: Situat
     })),
     toll: { births, starved, aged },
     news: [...news],
-    advice: advice?.[isFed ? housing : 'hungry'] ?? '',
+    advice: advice?.[concern] ?? '',
+    isUrgent: concern === 'starving',
   };
 }

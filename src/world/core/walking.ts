@@ -6,8 +6,10 @@ export function isWalkable(world: World, catalog: Catalog, index: number): boole
   return !catalog.evolution.lands[squareAt(world, index).land]?.blocks;
 }
 
+/** Humans stop beside a construction, so as not to hide it. */
 export function hasRoom(world: World, catalog: Catalog, index: number): boolean {
-  return !squareAt(world, index).human && isWalkable(world, catalog, index);
+  const { human, construction } = squareAt(world, index);
+  return !human && !construction && isWalkable(world, catalog, index);
 }
 
 /**

@@ -73,8 +73,9 @@ export class WorldHost implements Inspectable<Situation | undefined> {
     return this.live && !this.keeper.badSetting ? this.controller : undefined;
   }
 
+  /** Never a stored game's, or a page that extends them would do so again at each visit. */
   get catalog(): Catalog {
-    return this.#simulation.catalog ?? this.live?.catalog ?? defaultCatalog;
+    return this.#simulation.catalog ?? defaultCatalog;
   }
 
   /** A bad catalog is reported, not thrown: a framework that sets it would stop rendering. */

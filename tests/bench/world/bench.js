@@ -17,9 +17,17 @@ const bySize = (measure) =>
   Object.fromEntries(SIZES.map((size) => [`${size}×${size}`, measure(size)]));
 
 function balance() {
-  for (const [name, choose] of Object.entries(players)) {
-    const games = playSeeds(choose, 200);
-    printFigures(`The ${name} player on seeds 1 to 200`, {
+  const cases = [
+    ['sensible', Infinity],
+    ['sensible', 3],
+    ['sensible', 2],
+    ['random', Infinity],
+    ['random', 3],
+    ['idle', 0],
+  ];
+  for (const [name, ordersATurn] of cases) {
+    const games = playSeeds(players[name], 200, ordersATurn);
+    printFigures(`The ${name} player on seeds 1 to 200, with up to ${ordersATurn} orders a turn`, {
       wins: games.filter(({ state }) => state === 'won').length,
       'median turns': median(games.map(({ turn }) => turn)),
       'median orders': median(games.map(({ orders }) => orders)),

@@ -101,7 +101,8 @@ for (const [path, value, message] of [
   ],
   ['constructions.hut.help', () => 'code', 'constructions.hut.help must be a text'],
   ['resources.constructor', {}, 'resources.constructor: the key must be a name'],
-  ['resources', [], 'resources must be an object'],
+  ['resources', [], 'resources must be a plain object'],
+  ['actions', new Map(), 'actions must be a plain object'],
   ['evolution.rules', Array(101).fill({}), 'evolution.rules has more than 100 entries'],
   ['evolution.lands.water.share', 90, 'evolution.lands has shares that add up to 128'],
   ['evolution.start.land', 'water', 'evolution.start.land must not be a land that blocks'],
@@ -123,6 +124,7 @@ test('nothing in a catalog is run, and nothing reaches a prototype', () => {
     resources: Object.defineProperty({}, 'food', { enumerable: true, get: never }),
   };
   assert.throws(() => checkCatalog(withGetter), /catalog.resources.food must be plain data/);
+  assert.throws(() => checkCatalog(Promise.resolve({})), /catalog must be a plain object/);
   assert.throws(() => checkCatalog({ toJSON: never }), /catalog.toJSON: the key/);
   assert.throws(
     () => checkCatalog(changed('evolution.start.land', { toString: never })),

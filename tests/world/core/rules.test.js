@@ -48,7 +48,7 @@ for (const [mark, name, stock, square] of [
     const world = order(before, name, 2);
     assert.deepEqual(world.stock, { ...before.stock, ...stock });
     assert.deepEqual(world.squares[2], { ...world.squares[2], ...square });
-    assert.deepEqual(humansIn(world), ['~^'.includes(mark) ? 1 : 2]);
+    assert.deepEqual(humansIn(world), ['~^'.includes(mark) || square.construction ? 1 : 2]);
   });
 }
 
@@ -92,7 +92,8 @@ test('a field ripens in four turns, or two by a windmill, and a free human harve
   assert.equal(after(2, milled).squares[1].level, 100);
 });
 
-test('a human with an order does no chore', () => {
+test('a human with an order still harvests, but works no construction', () => {
+  assert.equal(after(1, order(worldOf(['@F']), 'move', 8)).stock.food, 20 + 6 - 1 - 1);
   const world = worldOf(['@T'], undefined, { 1: { construction: 'sawmill' } });
   assert.equal(after(1, world).stock.wood, 22);
   assert.equal(after(1, order(world, 'move', 8)).stock.wood, 20);

@@ -32,10 +32,7 @@ test('a seed deals the same world, and the same orders bring the same end, for g
     ['b05c96b9d7cb', '331d794a13bd', '9341ab5aeb7a'],
   );
   const { state, turn, orders, stock } = play(players.sensible, 2018);
-  assert.deepEqual(
-    [state, turn, orders, ...stock.map(({ amount }) => amount)],
-    ['won', 34, 90, 17, 40, 0],
-  );
+  assert.deepEqual([state, turn, orders, ...stock.map(({ amount }) => amount)], ['won', 35, 104, 19, 132, 0]);
 });
 
 test('every map has each land in regions, and a settlement on open ground', () => {
@@ -59,9 +56,13 @@ test('every map has each land in regions, and a settlement on open ground', () =
 });
 
 test('a sensible player wins most worlds, and a random or idle one hardly any', () => {
-  const wins = (name) => playSeeds(players[name], 20).filter(({ state }) => state === 'won').length;
-  assert.ok(wins('sensible') >= 16);
-  assert.ok(wins('random') <= 2);
+  const wins = (name, ordersATurn) =>
+    playSeeds(players[name], 10, ordersATurn).filter(({ state }) => state === 'won').length;
+  // An eager player, who leaves nobody without an order, must not be worse off for it.
+  for (const ordersATurn of [3, Infinity]) {
+    assert.ok(wins('sensible', ordersATurn) >= 8);
+    assert.ok(wins('random', ordersATurn) <= 1);
+  }
   assert.equal(wins('idle'), 0);
 });
 
@@ -160,9 +161,29 @@ test('the controller gives names and facts, as copies', () => {
   world.status().goal.humans = 1;
   world.act('sawmill', forest);
   assert.deepEqual([world.status().state, world.status().stock[1].amount], ['paused', 2]);
-  assert.deepEqual(world.pictures(forest), ['forest', 'sawmill', 'busy human']);
+  assert.deepEqual(world.pictures(forest), ['forest', 'sawmill']);
   assert.throws(() => world.act('constructor', forest), /no action or construction "constructor"/);
   assert.throws(() => world.facts('square', { row: 16, column: 0 }), RangeError);
+});
+
+test('the advice follows the settlement from its founding to its starving', () => {
+  const world = createController({ seed: 2018 });
+  const advice = [];
+  do advice.push(world.status().advice);
+  while (!world.status().isUrgent && world.step());
+  const { opening, crowded, hungry, starving } = defaultCatalog.evolution.advice;
+  assert.deepEqual([...new Set(advice)], [opening, crowded, hungry, starving]);
+  assert.ok(world.humans().some((cell) => world.pictures(cell).includes('hunger')));
+  assert.equal(world.step() && world.status().population, 4);
+});
+
+test('a game that has ended stays so under any catalogs', () => {
+  const { evolution } = defaultCatalog;
+  const catalog = { ...defaultCatalog, evolution: { ...evolution, goal: { humans: 9, turns: 1 } } };
+  const simulation = simulate({ seed: 1 });
+  simulation.catalog = defaultCatalog;
+  simulation.open({ state: 'lost', world: { ...simulation.live.world, turn: 1 }, catalog });
+  assert.equal(simulation.live.state, 'lost');
 });
 
 test('a version 1 save opens whole', () => {

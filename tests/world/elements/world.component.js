@@ -69,8 +69,8 @@ describe('<world-game>', () => {
 
   it('shows a human, the construction under them and the square, each on its own', async () => {
     const { game, cell, button, find } = await mount();
-    game.act('move', 7, 5);
-    await click(cell(7, 5));
+    game.act('hut', 6, 5);
+    await click(cell(6, 5));
     expect(find('dl').textContent).to.match(/^health100%age in turns\d+free for an orderno$/);
     await click(button('construction'));
     expect(find('dl').textContent).to.equal('useBeds for 2.needs a workerno');
@@ -80,10 +80,12 @@ describe('<world-game>', () => {
 
   it('moves the chosen human, not the nearest, and says when a square will not do', async () => {
     const { game, cell, button, text } = await mount();
+    game.run();
     await click(cell(6, 5));
     await click(button('move'));
+    expect(game.state).to.equal('paused');
     await click(cell(5, 8));
-    expect(text('status')).to.contain("won't do");
+    expect(text('status')).to.contain('does not suit');
     await click(cell(9, 7));
     expect([game.square(9, 7).human.name, game.square(6, 5).human]).to.eql(['Fern', null]);
   });
@@ -97,6 +99,29 @@ describe('<world-game>', () => {
     expect([game.square(5, 5).land, focusedElement()]).to.eql(['field', cell(5, 5)]);
     await press('ArrowLeft', 'ArrowLeft', '1', 'n');
     expect([game.stock.wood, game.turn]).to.eql([12, 1]);
+  });
+
+  it('says what each order that cannot be given is waiting for', async () => {
+    const { game, cell, button } = await mount();
+    const reason = (name) => button(name).lastChild.textContent;
+    await click(cell(7, 7));
+    expect([reason('gather'), reason('house')]).to.eql([
+      'Needs berries at 100%.',
+      'Beds for 5. Needs more wood.',
+    ]);
+    await click(cell(15, 0));
+    expect(reason('plant')).to.equal('No free human within 4 steps.');
+    for (const row of [6, 7, 8, 9]) game.act('move', row === 6 ? 5 : row, row === 6 ? 5 : 8);
+    expect(reason('plant')).to.equal('Everyone is busy this turn.');
+  });
+
+  it('keeps the focus when a key ends the game', async () => {
+    const { game, cell } = await mount();
+    while (game.turn < 10) game.step();
+    cell(7, 7).focus();
+    await press('Enter', 'n');
+    await nextFrame();
+    expect([game.state, focusedElement()]).to.eql(['lost', cell(7, 7)]);
   });
 
   it('ends once, refuses more, and starts the same map again', async () => {
@@ -175,7 +200,9 @@ describe('<world-game>', () => {
 
     const other = await mount('');
     other.game.restore(game.save());
-    expect(other.game.catalog).to.eql(game.catalog);
+    expect(other.game.save()).to.eql(game.save());
+    other.game.newGame(2018);
+    expect([other.game.stock.clay, other.game.catalog.resources.clay]).to.eql([1, undefined]);
     game.catalog = null;
     expect([game.step(), game.square(9, 7).construction, game.square(7, 7).land]).to.eql([
       true,

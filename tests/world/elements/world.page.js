@@ -5,7 +5,7 @@ import { assertAccessible, usePages } from '../../support/pages.js';
 import { sensibleOrder } from '../players.js';
 
 const pages = usePages();
-const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const phone = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 
 async function open(attributes = '', { after = '', scripts = [], ...options } = {}) {
   const page = await pages.open(
@@ -33,9 +33,7 @@ test('a player wins with the mouse, in step with the same orders given to the co
     await page.mouse.click(x + 12, y + 12);
   };
   while (twin.status().state !== 'won') {
-    for (let given = 0; given < 3; given++) {
-      const order = sensibleOrder(twin);
-      if (!order) break;
+    for (let order = sensibleOrder(twin); order; order = sensibleOrder(twin)) {
       twin.act(order.name, order.cell);
       await click(cell(order.cell));
       await click(button(order.name));
@@ -88,16 +86,31 @@ test('a mouse drags the largest map without choosing, then chooses a far square'
   assert.deepEqual([await selected(), await left()], [before, start + 400]);
   await page.mouse.click(x + 450, y + 100);
   assert.match(await selected(), new RegExp(`column ${Math.floor((start + 850) / 32) + 1}$`));
+  const home = page.getByRole('button', { name: 'back to the settlement' });
+  await home.click();
+  await home.waitFor({ state: 'hidden' });
+  assert.deepEqual([await selected(), await left()], [before, start]);
+});
+
+test('a double click gives one order, not also the one that takes its place', async () => {
+  const { cell, button, read } = await open();
+  await cell({ row: 9, column: 7 }).click();
+  await button('move').dblclick();
+  await cell({ row: 6, column: 3 }).click();
+  await button('fell').dblclick();
+  assert.deepEqual(await read('stock'), { food: 30, wood: 12, stone: 0 });
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`a ${colorScheme} phone plays by touch, with the next turn always in reach`, async () => {
+  test(`a ${colorScheme} phone plays by touch, with the stock and the next turn always in reach`, async () => {
     const { page, cell, button, read } = await open('', { ...phone, colorScheme });
     await cell({ row: 7, column: 7 }).tap();
     await assertAccessible(page);
     await button('hut').tap();
     await page.evaluate(() => scrollTo(0, 9999));
-    assert.ok((await button('step').boundingBox()).y >= 0);
+    for (const sticky of [button('step'), page.locator('[part="stock"]')]) {
+      assert.ok((await sticky.boundingBox()).y >= 0);
+    }
     await button('step').tap();
     assert.deepEqual([(await read('stock')).wood, await read('turn')], [0, 1]);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

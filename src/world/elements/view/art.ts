@@ -3,6 +3,7 @@ import drawings from './art.json' with { type: 'json' };
 
 /** Pictures are drawn on a square of this many units. */
 const UNITS = 32;
+const INK = '#23252f';
 
 /** A colour and an SVG path, which is filled unless it has a stroke width. */
 type Layer = [colour: string, path: string, strokeWidth?: number];
@@ -30,11 +31,15 @@ export function drawPicture(pen: CanvasRenderingContext2D, name: string, isGroun
     pen[width ? 'stroke' : 'fill'](new Path2D(path));
   }
   if (layers) return;
-  const [initial] = new Intl.Segmenter().segment(name);
-  pen.fillStyle = '#23252f';
+  pen.fillStyle = INK;
   pen.font = 'bold 15px system-ui, sans-serif';
   pen.textAlign = 'center';
-  pen.fillText(initial?.segment.toUpperCase() ?? '', 16, 21.5);
+  pen.fillText(initialOf(name), 16, 21.5);
+}
+
+function initialOf(name: string): string {
+  const [initial] = new Intl.Segmenter().segment(name);
+  return initial?.segment.toUpperCase() ?? '';
 }
 
 /** An unknown name gets a colour of its own, behind its first letter or emoji. */
@@ -45,9 +50,10 @@ function standIn(name: string, isGround: boolean): Layer[] {
   return isGround ? [fill] : [[`hsl(${hue} 40% 30%)`, shape, 3], fill];
 }
 
-/** A picture for a line of text. An unknown name has none, since its word stands beside it. */
-export function icon(name: string): SVGElement[] {
-  const paths = layersOf(name)?.map(([colour, d, width]) =>
+/** A picture for a line of text. */
+export function icon(name: string): SVGElement {
+  const layers = layersOf(name);
+  const shapes: SVGElement[] = (layers ?? standIn(name, true)).map(([colour, d, width]) =>
     createSvg('path', {
       d,
       fill: width ? 'none' : colour,
@@ -55,5 +61,7 @@ export function icon(name: string): SVGElement[] {
       'stroke-width': width,
     }),
   );
-  return paths ? [createSvg('svg', { viewBox: '0 0 32 32', 'aria-hidden': 'true' }, ...paths)] : [];
+  const initial = { x: 16, y: 24, fill: INK, 'font-size': 22, 'text-anchor': 'middle' };
+  if (!layers) shapes.push(createSvg('text', initial, initialOf(name)));
+  return createSvg('svg', { viewBox: '0 0 32 32', 'aria-hidden': 'true' }, ...shapes);
 }

@@ -1,7 +1,7 @@
 import { type Cell, cellAt } from '../../../common/grid.js';
 import { nextFocus } from '../../../dom/grid-focus.js';
-import { create, setAttribute } from '../../../dom/nodes.js';
-import type { Controller } from '../../core/controller.js';
+import { create, setAttribute, setText } from '../../../dom/nodes.js';
+import type { Controller, Status } from '../../core/controller.js';
 import { dragToPan } from './drag-to-pan.js';
 import { MapCanvas } from './map-canvas.js';
 import { MapCells } from './map-cells.js';
@@ -17,6 +17,13 @@ export interface MapListeners {
 /** The scrolling map and its selection. It redraws only the squares that the model announces. */
 export class MapView {
   readonly element: HTMLElement;
+  /** Shown while every human is out of sight. */
+  readonly homeButton = create('button', {
+    class: 'home',
+    part: 'button',
+    type: 'button',
+    hidden: true,
+  });
   selection: Cell = { row: 0, column: 0 };
   readonly #controller: Controller;
   readonly #listeners: MapListeners;
@@ -48,6 +55,11 @@ export class MapView {
     this.element.addEventListener('scroll', () => this.#paintWhatShows());
     this.#ground.addEventListener('keydown', (event) => this.#onKey(event));
     this.#ground.addEventListener('focusin', (event) => this.#select(this.#cells.cellOf(event)));
+    this.homeButton.addEventListener('click', () => {
+      this.#select(controller.humans()[0]);
+      this.#centre();
+      this.focus();
+    });
     dragToPan(this.element, this.#ground, (event) => {
       this.#select(this.#cells.cellOf(event) ?? this.#cellUnder(event.x, event.y));
       this.focus();
@@ -72,8 +84,9 @@ export class MapView {
     });
   }
 
-  render(seed: number, size: number, messages: WorldMessages): void {
-    const isAnother = seed !== this.#seed || size !== this.#size;
+  render({ seed, size, state }: Status, messages: WorldMessages): void {
+    const isAnother =
+      seed !== this.#seed || size !== this.#size || (this.#isStale && state === 'idle');
     const hadCells = this.#size > 0;
     if (!this.#isStale && messages === this.#messages) return;
     this.#isStale = false;
@@ -82,6 +95,7 @@ export class MapView {
     this.#size = size;
     this.#ground.style.setProperty('--_size', `${size}`);
     setAttribute(this.#cells.element, 'aria-label', messages.board);
+    setText(this.homeButton, messages.home);
     if (isAnother) this.selection = this.#controller.humans()[0] ?? { row: 0, column: 0 };
     this.#cells.select(this.selection, size);
     if (hadCells) this.#cells.relabelAll();
@@ -146,10 +160,12 @@ export class MapView {
     const width = this.#isLaidOut && !this.#isStale && this.#ground.offsetWidth;
     if (!width) return;
     const { scrollLeft: x, scrollTop: y, clientWidth, clientHeight } = this.element;
-    this.#canvas.cover(
-      this.#cellAtPoint(x, y, width),
-      this.#cellAtPoint(x + clientWidth, y + clientHeight, width),
-      Math.ceil((width / this.#size) * devicePixelRatio),
-    );
+    const first = this.#cellAtPoint(x, y, width);
+    const last = this.#cellAtPoint(x + clientWidth, y + clientHeight, width);
+    this.#canvas.cover(first, last, Math.ceil((width / this.#size) * devicePixelRatio));
+    const isOutOfSight = ({ row, column }: Cell): boolean =>
+      row < first.row || row > last.row || column < first.column || column > last.column;
+    const humans = this.#controller.humans();
+    setAttribute(this.homeButton, 'hidden', !humans.length || !humans.every(isOutOfSight));
   }
 }

@@ -4,7 +4,7 @@ import { create, setAttribute, setText } from '../../../dom/nodes.js';
 import type { Controller, Status, Subject, Terms } from '../../core/controller.js';
 import { factRow } from './fact-row.js';
 import type { WorldMessages } from './messages.js';
-import { helpText, priceText, SUBJECTS } from './wording.js';
+import { obstacleText, priceText, SUBJECTS } from './wording.js';
 
 export interface PanelListeners {
   onOrder(name: string): void;
@@ -30,7 +30,7 @@ export class SelectionPanel {
     this.element = create(
       'div',
       { class: 'panel', part: 'panel' },
-      create('div', { class: 'buttons' }, ...this.#tabs),
+      create('div', { class: 'buttons tabs' }, ...this.#tabs),
       this.#facts,
       this.#heading,
       this.#orders,
@@ -41,9 +41,13 @@ export class SelectionPanel {
         if (this.#shown) this.render(...this.#shown);
       });
     }
-    this.#orders.addEventListener('click', ({ target }) => {
+    let lastOrder = '';
+    this.#orders.addEventListener('click', ({ target, detail: clicks }) => {
       const button = (target as Element).closest('button');
-      if (!button || button.hasAttribute('aria-disabled')) return;
+      // The second half of a double click would land on whatever has taken the first order's place.
+      const isEcho = clicks > 1 && button?.value !== lastOrder;
+      if (!button || button.hasAttribute('aria-disabled') || isEcho) return;
+      lastOrder = button.value;
       listeners[button.name === 'errand' ? 'onErrand' : 'onOrder'](button.value);
     });
   }
@@ -68,16 +72,30 @@ export class SelectionPanel {
       // The first fact says what the thing is, so it makes the tab and is not listed again.
       const [identity, ...facts] = factsBySubject[index] ?? [];
       setAttribute(tab, 'hidden', !identity);
+      setAttribute(tab, 'disabled', present.length < 2);
       setAttribute(tab, 'aria-pressed', String(tab.value === subject));
       setText(tab, String(identity?.value ?? ''));
       if (tab.value !== subject) return;
       this.#facts.replaceChildren(...facts.map((fact) => factRow(fact, messages)));
     });
     const errands = subject === 'human' ? this.#controller.errands(cell) : [];
-    const orders = [...errands, ...this.#controller.terms(cell)];
+    const here = this.#controller.terms(cell).filter(({ aimed }) => !(aimed && errands.length));
+    const orders = [...errands, ...here];
     const heading = orders.length ? messages.free : messages.noOrders;
     setText(this.#heading, fillIn(heading, { count: status.free }));
-    this.#renderOrders(orders, errands.length, messages);
+    const facts = this.#controller.facts('square', cell);
+    this.#renderOrders(orders, errands.length, (terms, isErrand) => {
+      const { name, aimed, help, obstacle } = terms;
+      const reason = obstacleText(terms, facts, status, messages);
+      const label = isErrand ? messages.elsewhere : messages.here;
+      // What can't be paid for yet still says what it is for, so that the player can save up.
+      const purpose = !obstacle || obstacle === 'poor' ? help : '';
+      return [
+        aimed ? fillIn(label, { name }) : name,
+        priceText(terms),
+        [purpose, reason].filter(Boolean).join(' · ').replace('. ·', '.'),
+      ];
+    });
   }
 
   #buttons(): HTMLButtonElement[] {
@@ -85,13 +103,17 @@ export class SelectionPanel {
   }
 
   /** Buttons are reused, so that a turn which passes doesn't take the focus or a press away. */
-  #renderOrders(orders: Terms[], errandCount: number, messages: WorldMessages): void {
+  #renderOrders(
+    orders: Terms[],
+    errandCount: number,
+    textsOf: (terms: Terms, isErrand: boolean) => string[],
+  ): void {
     const buttons = this.#buttons();
     for (const spare of buttons.slice(orders.length)) spare.remove();
     orders.forEach((terms, position) => {
       const { name, obstacle } = terms;
       const button = buttons[position] ?? this.#addButton(position);
-      const texts = [name, priceText(terms), helpText(terms, messages)];
+      const texts = textsOf(terms, position < errandCount);
       button.value = name;
       button.name = position < errandCount ? 'errand' : 'order';
       setAttribute(button, 'aria-disabled', obstacle && 'true');

@@ -25,7 +25,7 @@ export class StockRow {
       this.#pictures = pictures;
       this.element.replaceChildren(
         ...items.map(({ picture }) =>
-          create('li', {}, ...icon(picture), create('b'), ' ', create('span')),
+          create('li', {}, icon(picture), create('b'), ' ', create('span')),
         ),
       );
     }

@@ -39,10 +39,21 @@ export function priceText(terms: Terms): string {
   return [...list(terms.cost, -1), ...list(terms.yield, 1)].join(' ');
 }
 
-/** What can't be paid for yet still says what it is for, so that the player can save up. */
-export function helpText({ help, obstacle }: Terms, messages: WorldMessages): string {
-  if (obstacle === 'poor') return `${help} ${messages.poor}`;
-  return obstacle ? messages[obstacle] : help;
+/** `facts` are those of the square. Empty for an order that can be given. */
+export function obstacleText(
+  terms: Terms,
+  facts: Fact[],
+  status: Status,
+  messages: WorldMessages,
+): string {
+  const { obstacle, cost, level, reach } = terms;
+  if (!obstacle) return '';
+  const lacking =
+    obstacle === 'poor'
+      ? status.stock.find(({ name, amount }) => amount < (cost[name] ?? 0))
+      : facts.find(({ kind }) => kind === 'percentage');
+  const text = obstacle === 'far' && !status.free ? messages.noneFree : messages[obstacle];
+  return fillIn(text, { name: lacking?.name ?? '', level, reach });
 }
 
 /** Empty while the game goes on. */
@@ -56,6 +67,7 @@ export function statusText(status: Status, messages: WorldMessages): string {
   const tolls = Object.entries(toll).map(
     ([name, count]) => count && fillIn(messages[name as keyof typeof toll], { count }),
   );
-  const next = endingText(status, messages) || (free ? advice : messages.allBusy);
+  const next =
+    endingText(status, messages) || (free || status.isUrgent ? advice : messages.allBusy);
   return [!turn && fillIn(messages.intro, goal), ...tolls, ...news, next].filter(Boolean).join(' ');
 }

@@ -7,7 +7,7 @@ import { MapView } from './map-view.js';
 import type { WorldMessages } from './messages.js';
 import { SelectionPanel } from './selection-panel.js';
 import { StockRow } from './stock-row.js';
-import { endingText, statusText } from './wording.js';
+import { endingText, obstacleText, statusText } from './wording.js';
 
 export interface Look {
   readonly messages: WorldMessages;
@@ -23,7 +23,8 @@ type Command = 'step' | 'run' | 'pause' | 'retry' | 'again';
 interface Errand {
   readonly name: string;
   readonly from: Cell;
-  readonly hasMissed?: boolean;
+  /** Why the last square chosen would not do. */
+  readonly miss?: string;
 }
 
 function button(value: Command, isQuiet = true): HTMLButtonElement {
@@ -71,23 +72,31 @@ export class WorldCard {
     });
     this.#panel = new SelectionPanel(controller, {
       onOrder: (name) => this.#order(name),
-      onErrand: (name) => this.#aim({ name, from: this.#map.selection }),
+      onErrand: (name) => {
+        // The next turn would call the errand off.
+        controller.pause();
+        this.#aim({ name, from: this.#map.selection });
+      },
     });
     this.#play = create(
       'div',
       { class: 'stack play' },
       create(
         'div',
-        { class: 'bar' },
-        this.#turn,
-        create('div', { class: 'buttons' }, this.#run, this.#step),
+        { class: 'stack head' },
+        create(
+          'div',
+          { class: 'bar' },
+          this.#turn,
+          create('div', { class: 'buttons' }, this.#run, this.#step),
+        ),
+        this.#stock.element,
       ),
-      this.#stock.element,
       this.#status,
       create(
         'div',
         { class: 'table' },
-        create('div', { class: 'stage' }, this.#map.element, this.#result),
+        create('div', { class: 'stage' }, this.#map.element, this.#map.homeButton, this.#result),
         this.#panel.element,
       ),
       create(
@@ -107,6 +116,7 @@ export class WorldCard {
     for (const each of this.#buttons()) {
       each.addEventListener('click', () => this.#command(each.value as Command));
     }
+    this.#step.setAttribute('aria-keyshortcuts', 'N');
     this.#card.addEventListener('keydown', (event) => this.#shortcut(event));
     // An errand is for a human on a square, and any change may have moved them.
     controller.subscribe(() => {
@@ -128,10 +138,10 @@ export class WorldCard {
     setAttribute(this.#play, 'hidden', isHidden);
     if (isHidden) return;
     const status = this.#controller.status();
-    const { state, seed, size, turn, goal } = status;
+    const { state, seed, turn, goal } = status;
     const ending = endingText(status, messages);
     const isRunning = state === 'running';
-    this.#map.render(seed, size, messages);
+    this.#map.render(status, messages);
     this.#panel.render(this.#map.selection, status, messages);
     this.#stock.render(status, messages);
     setText(this.#turn, fillIn(messages.turn, { turn, turns: goal.turns }));
@@ -143,12 +153,15 @@ export class WorldCard {
     // Not `disabled`, which would drop the focus on the last turn.
     for (const each of [this.#run, this.#step])
       setAttribute(each, 'aria-disabled', Boolean(ending) && 'true');
-    setAttribute(this.#panel.element, 'inert', isPast || Boolean(ending));
     setAttribute(this.#card, 'data-aiming', Boolean(this.#errand));
     setText(this.#status, this.#errandText(messages) || statusText(status, messages));
     setText(this.#another, messages.another);
     setText(this.#seed, fillIn(messages.seed, { seed }));
+    setAttribute(this.#status, 'class', status.isUrgent && !ending && 'urgent');
     this.#renderResult(status, ending, messages);
+    const isStranded = ending && this.#panel.element.contains(this.#root.activeElement);
+    setAttribute(this.#panel.element, 'inert', isPast || Boolean(ending));
+    if (isStranded) this.#map.focus();
   }
 
   #buttons(): HTMLButtonElement[] {
@@ -156,8 +169,8 @@ export class WorldCard {
   }
 
   #errandText(messages: WorldMessages): string {
-    const { name, hasMissed } = this.#errand ?? {};
-    return name ? fillIn(hasMissed ? messages.missed : messages.aim, { name }) : '';
+    const { name, miss } = this.#errand ?? {};
+    return name ? fillIn(miss ?? messages.aim, { name }) : '';
   }
 
   #renderResult(status: Status, ending: string, messages: WorldMessages): void {
@@ -201,6 +214,8 @@ export class WorldCard {
   #aim(errand: Errand | undefined): void {
     this.#errand = errand;
     this.#map.focus();
+    // On a phone, the map and its prompt may be above the screen.
+    if (errand) this.#status.scrollIntoView({ block: 'nearest' });
     this.#refresh();
   }
 
@@ -208,8 +223,16 @@ export class WorldCard {
   #finishErrand({ name, from }: Errand): void {
     const { row, column } = this.#map.selection;
     const isHome = row === from.row && column === from.column;
-    if (isHome) this.#aim(undefined);
-    else if (!this.#order(name, from)) this.#aim({ name, from, hasMissed: true });
+    if (isHome) return void this.#aim(undefined);
+    if (!this.#look || this.#order(name, from)) return;
+    const [controller, { messages }] = [this.#controller, this.#look];
+    const terms = controller.terms({ row, column }).find((each) => each.name === name);
+    const facts = controller.facts('square', { row, column });
+    const reason =
+      terms &&
+      terms.obstacle !== 'far' &&
+      obstacleText(terms, facts, controller.status(), messages);
+    this.#aim({ name, from, miss: reason || messages.missed });
   }
 
   #shortcut(event: KeyboardEvent): void {
