@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromeFlags, findBrowser } from '../tests/support/browsers.js';
+import { chromeFlags, findBrowser, findHeadlessShell } from '../tests/support/browsers.js';
 
-const chrome = await findBrowser('chrome');
+const shell = findHeadlessShell();
+const chrome = shell ?? (await findBrowser('chrome'));
 const firefox = await findBrowser('firefox');
 const defaultViewport = { width: 1000, height: 900 };
 
@@ -19,7 +20,12 @@ export default {
   hostname: '127.0.0.1',
   nodeResolve: true,
   browsers: [
-    chrome && launcher('Chromium', { executablePath: chrome, args: chromeFlags }),
+    chrome &&
+      launcher('Chromium', {
+        executablePath: chrome,
+        args: chromeFlags,
+        headless: shell ? 'shell' : true,
+      }),
     firefox && launcher('Firefox', { browser: 'firefox', executablePath: firefox }),
   ].filter(Boolean),
   browserStartTimeout: 120_000,

@@ -1,9 +1,21 @@
 // `npm test` runs everything. `npm test -- <text>` runs only the test files whose path has that text.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { findBrowser, getBrowser } from './support/browsers.js';
+import { availableParallelism } from 'node:os';
+import {
+  findBrowser,
+  findHeadlessShell,
+  getBrowser,
+  getHeadlessShell,
+} from './support/browsers.js';
 
 const filters = process.argv.slice(2);
+
+/** One more than the cores, because a page test spends part of its time waiting for frames. */
+const JOBS_AT_ONCE = Math.min(availableParallelism() + 1, 6);
+const JOB_TIMEOUT_MS = 600_000;
+/** These start first, in this order, so that no long job is left to run alone at the end. */
+const longJobs = [/host-pages\/.*-game\.page/, /^Component/, /durability/, /\.page\.js$/];
 
 function filesEndingIn(suffix) {
   return readdirSync('tests', { recursive: true })
@@ -13,42 +25,96 @@ function filesEndingIn(suffix) {
     .sort();
 }
 
-function run(title, command) {
-  console.log(`\n== ${title}`);
-  const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
-  if (status !== 0) throw new Error(`${title} failed.`);
+const secondsSince = (start) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
+
+/** Resolves with whether the job passed. Its output is held back, so that jobs don't interleave. */
+function run({ title, command, args }) {
+  const start = performance.now();
+  const child = spawn(command, args ?? [], {
+    shell: !args,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    timeout: JOB_TIMEOUT_MS,
+  });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+  // Playwright takes the first signal as a request to close its browser, and the process lives on.
+  const lastResort = setTimeout(() => child.kill('SIGKILL'), JOB_TIMEOUT_MS + 10_000);
+  return new Promise((resolve) => {
+    child.on('close', (status) => {
+      clearTimeout(lastResort);
+      const hasPassed = status === 0 && !child.killed;
+      const verdict = child.killed ? 'timed out' : hasPassed ? 'passed' : 'failed';
+      console.log(`\n== ${title}: ${verdict} in ${secondsSince(start)}`);
+      process.stdout.write(Buffer.concat(output));
+      resolve(hasPassed);
+    });
+  });
 }
 
-function runFiles(title, command, files) {
-  if (files.length) run(title, `${command} ${files.join(' ')}`);
+/** Runs every job, a few at a time, and then throws if any failed. */
+async function runAll(title, jobs) {
+  console.log(`\n==== ${title}`);
+  const start = performance.now();
+  const waiting = [...jobs];
+  const failed = [];
+  const work = async () => {
+    for (let job = waiting.shift(); job; job = waiting.shift()) {
+      if (!(await run(job))) failed.push(job.title);
+    }
+  };
+  await Promise.all(Array.from({ length: JOBS_AT_ONCE }, work));
+  const count = `${jobs.length - failed.length} of ${jobs.length}`;
+  console.log(`\n==== ${title}: ${count} passed in ${secondsSince(start)}`);
+  if (failed.length) throw new Error(`Failed:\n  ${failed.join('\n  ')}`);
 }
 
 /** Any one browser is enough on a developer's machine. CI needs both. */
 async function prepareBrowsers() {
   let chrome = await findBrowser('chrome');
   let firefox = await findBrowser('firefox');
-  if (process.env.CI || !firefox) chrome ??= await getBrowser('chrome');
-  if (process.env.CI) firefox ??= await getBrowser('firefox');
-  if (chrome) process.env.CHROME_PATH = chrome;
+  if (process.env.CI || !(firefox || findHeadlessShell())) chrome ??= await getBrowser('chrome');
+  if (process.env.CI) {
+    firefox ??= await getBrowser('firefox');
+    getHeadlessShell();
+  }
+  chrome = findHeadlessShell() ?? chrome;
+  if (chrome) console.log(`Using ${chrome}.`);
   else console.log('Skipping the page tests: they need Chrome or Chromium, and none was found.');
-  if (firefox) process.env.FIREFOX_PATH = firefox;
-  else console.log('Skipping the component tests in Firefox: it was not found.');
+  if (!firefox) console.log('Skipping the component tests in Firefox: it was not found.');
   return { hasChrome: Boolean(chrome) };
 }
 
-try {
-  const { hasChrome } = await prepareBrowsers();
-  if (!filters.length) {
-    run('Lint', 'biome check --error-on-warnings');
-    run('Types of the cores, with no DOM', 'tsc --project tsconfig.core.json');
+function checkJobs() {
+  const build = { title: 'Types and build', command: 'node esbuild.config.mjs' };
+  if (filters.length) return [build];
+  return [
+    build,
+    { title: 'Lint', command: 'biome check --error-on-warnings' },
+    { title: 'Types of the cores, with no DOM', command: 'tsc --project tsconfig.core.json' },
+  ];
+}
+
+function testJobs({ hasChrome }) {
+  const files = [...filesEndingIn('.test.js'), ...(hasChrome ? filesEndingIn('.page.js') : [])];
+  // Not through `node --test`, which keeps to alphabetical order and adds a process.
+  const jobs = files.map((file) => ({
+    title: file,
+    command: process.execPath,
+    args: ['--import', 'tsx', '--test-reporter=spec', file],
+  }));
+  const components = filesEndingIn('.component.js').join(' ');
+  if (components) {
+    const command = `web-test-runner --config .config/web-test-runner.mjs ${components}`;
+    jobs.push({ title: 'Component tests', command });
   }
-  run('Types and build', 'node esbuild.config.mjs');
-  const nodeTest =
-    'node --import tsx --test --test-reporter=spec --test-concurrency=2 --test-timeout=600000';
-  runFiles('Unit tests', nodeTest, filesEndingIn('.test.js'));
-  const componentTest = 'web-test-runner --config .config/web-test-runner.mjs';
-  runFiles('Component tests', componentTest, filesEndingIn('.component.js'));
-  if (hasChrome) runFiles('Page tests', nodeTest, filesEndingIn('.page.js'));
+  const rankOf = ({ title }) => [...longJobs, /./].findIndex((pattern) => pattern.test(title));
+  return jobs.sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+try {
+  const browsers = await prepareBrowsers();
+  await runAll('Checks and build', checkJobs());
+  await runAll('Tests', testJobs(browsers));
 } catch (error) {
   console.error(`\n${error.message}`);
   process.exitCode = 1;

@@ -27,6 +27,20 @@ const kinds = {
   },
 };
 
+/** Debian's package and command for Chromium without the browser's own windows and services. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+const placesOf = (command, env) =>
+  (env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+const aptCommand = (debianPackage) => `apt-get update && apt-get install -y ${debianPackage}`;
+
+/** Does nothing except as root on Debian. */
+function installByApt(debianPackage) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(aptCommand(debianPackage), { shell: true, stdio: 'inherit', env });
+}
+
 /** The path of an installed browser of this kind, or `undefined`. */
 export async function findBrowser(kind, env = process.env) {
   const { variable, commands, macApps, windowsPath } = kinds[kind];
@@ -34,9 +48,7 @@ export async function findBrowser(kind, env = process.env) {
     if (existsSync(env[variable])) return env[variable];
     throw new Error(`${variable} is "${env[variable]}", but there is no such file.`);
   }
-  const onPath = commands.flatMap((command) =>
-    (env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)),
-  );
+  const onPath = commands.flatMap((command) => placesOf(command, env));
   const inApplications = macApps.map((app) => join('/Applications', app));
   const inPrograms = programFolders.flatMap((name) =>
     env[name] ? join(env[name], windowsPath) : [],
@@ -47,17 +59,23 @@ export async function findBrowser(kind, env = process.env) {
   return [...onPath, ...inApplications, ...inPrograms, ...downloaded].find(existsSync);
 }
 
+/** The headless shell, unless `CHROME_PATH` asks for a browser. A page costs it a third as much. */
+export function findHeadlessShell(env = process.env) {
+  return env.CHROME_PATH ? undefined : placesOf(HEADLESS_SHELL, env).find(existsSync);
+}
+
+/** Installs the headless shell where apt can. The tests pass without it, so it never throws. */
+export function getHeadlessShell() {
+  if (!process.env.CHROME_PATH && !findHeadlessShell()) installByApt(HEADLESS_SHELL);
+}
+
 /** Installs a browser and returns its path, or throws with the command to run by hand. */
 export async function getBrowser(kind) {
   const { variable, debianPackage } = kinds[kind];
-  const apt = `apt-get update && apt-get install -y ${debianPackage}`;
   console.log(`No ${kind} was found. Getting one…`);
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    spawnSync(apt, { shell: true, stdio: 'inherit', env });
-    const installed = await findBrowser(kind);
-    if (installed) return installed;
-  }
+  installByApt(debianPackage);
+  const installed = await findBrowser(kind);
+  if (installed) return installed;
   try {
     const buildId = await downloads.resolveBuildId(
       kind,
@@ -69,7 +87,7 @@ export async function getBrowser(kind) {
     throw new Error(
       `Could not get ${kind} (${error.message}). Run one of these, then try again:\n` +
         `  npx @puppeteer/browsers install ${kind}@stable --path .cache/browsers\n` +
-        `  sudo sh -c '${apt}'\n` +
+        `  sudo sh -c '${aptCommand(debianPackage)}'\n` +
         `Or set ${variable} to a browser that you have.`,
     );
   }

@@ -6,7 +6,7 @@ import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { chromeFlags, findBrowser } from './browsers.js';
+import { chromeFlags, findBrowser, findHeadlessShell } from './browsers.js';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -17,11 +17,17 @@ const contentTypes = {
   '.svg': 'image/svg+xml',
 };
 
+/** The full browser, as a player has it, which is what benchmarks must measure. */
 export async function launchChrome(args = []) {
   return chromium.launch({
     executablePath: await findBrowser('chrome'),
     args: [...chromeFlags, ...args],
   });
+}
+
+function launchForTests() {
+  const executablePath = findHeadlessShell();
+  return executablePath ? chromium.launch({ executablePath, args: chromeFlags }) : launchChrome();
 }
 
 /** Serves a folder on loopback, plus pages that tests add with `publish`. */
@@ -87,7 +93,7 @@ export function usePages() {
     },
   };
   before(async () => {
-    [pages.browser, pages.site] = await Promise.all([launchChrome(), serveFolder()]);
+    [pages.browser, pages.site] = await Promise.all([launchForTests(), serveFolder()]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

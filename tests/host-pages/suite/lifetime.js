@@ -73,15 +73,22 @@ async function heapBytes(session) {
   return bytes;
 }
 
-/** What survives collection. A finishing animation holds nodes, so it waits for `isSettled`. */
-async function measure(page, session, isSettled) {
+/**
+ * What survives collection. A finishing animation holds nodes, so it waits for the counts to be
+ * settled, and then the heap. A snapshot of the heap is slow, so none is taken before that.
+ */
+async function measure(page, session, areCountsSettled, maxHeap = Infinity) {
   const deadline = Date.now() + 10_000;
   for (let last = {}; ; ) {
+    const isLastTry = Date.now() > deadline;
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
-    const now = { nodes, listeners, heap: await heapBytes(session) };
-    if (isSettled(now, last) || Date.now() > deadline) return now;
+    const now = { nodes, listeners };
+    if (isLastTry || areCountsSettled(now, last)) {
+      now.heap = await heapBytes(session);
+      if (isLastTry || now.heap <= maxHeap) return now;
+    }
     last = now;
   }
 }
@@ -191,15 +198,14 @@ export function testLifetime(game, host) {
       await page.evaluate(() => Array.from({ length: 50_000 }, (_, n) => `${n}${n + 0.5}`).length);
       const before = await measure(page, session, (now, last) => now.nodes === last.nodes);
       await run(ROUNDS);
-      const isFlat = ({ nodes, listeners, heap }) =>
-        nodes <= before.nodes &&
-        listeners <= before.listeners &&
-        heap <= before.heap + HEAP_SLACK_BYTES;
-      const after = await measure(page, session, isFlat);
+      const areCountsFlat = ({ nodes, listeners }) =>
+        nodes <= before.nodes && listeners <= before.listeners;
+      const maxHeap = before.heap + HEAP_SLACK_BYTES;
+      const after = await measure(page, session, areCountsFlat, maxHeap);
 
       const figures = JSON.stringify({ before, after });
       t.diagnostic(figures);
-      assert.ok(isFlat(after), figures);
+      assert.ok(areCountsFlat(after) && after.heap <= maxHeap, figures);
       assert.equal(await page.evaluate(() => pendingTimers()), 0);
     });
   }
