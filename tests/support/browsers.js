@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import * as downloads from '@puppeteer/browsers';
 
 const cacheDir = fileURLToPath(new URL('../../.cache/browsers', import.meta.url));
 const programFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
@@ -32,6 +31,8 @@ const HEADLESS_SHELL = 'chromium-headless-shell';
 
 const placesOf = (command, env) =>
   (env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+// Slow to load, and seldom needed.
+const loadDownloader = () => import('@puppeteer/browsers');
 const aptCommand = (debianPackage) => `apt-get update && apt-get install -y ${debianPackage}`;
 
 /** Does nothing except as root on Debian. */
@@ -53,10 +54,12 @@ export async function findBrowser(kind, env = process.env) {
   const inPrograms = programFolders.flatMap((name) =>
     env[name] ? join(env[name], windowsPath) : [],
   );
-  const downloaded = (await downloads.getInstalledBrowsers({ cacheDir }))
+  const installed = [...onPath, ...inApplications, ...inPrograms].find(existsSync);
+  if (installed) return installed;
+  return (await (await loadDownloader()).getInstalledBrowsers({ cacheDir }))
     .filter(({ browser }) => browser === kind)
-    .map(({ executablePath }) => executablePath);
-  return [...onPath, ...inApplications, ...inPrograms, ...downloaded].find(existsSync);
+    .map(({ executablePath }) => executablePath)
+    .find(existsSync);
 }
 
 /** The headless shell, unless `CHROME_PATH` asks for a browser. A page costs it a third as much. */
@@ -76,6 +79,7 @@ export async function getBrowser(kind) {
   installByApt(debianPackage);
   const installed = await findBrowser(kind);
   if (installed) return installed;
+  const downloads = await loadDownloader();
   try {
     const buildId = await downloads.resolveBuildId(
       kind,
@@ -102,3 +106,6 @@ export const chromeFlags = [
   // Chromium refuses to start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
+
+/** For tests only: draws on the processor directly, which is cheaper than emulating a GPU there. */
+export const softwareFlags = ['--disable-gpu', '--disable-software-rasterizer'];

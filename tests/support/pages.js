@@ -4,11 +4,15 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
-import { chromeFlags, findBrowser, findHeadlessShell } from './browsers.js';
+import { chromeFlags, findBrowser, findHeadlessShell, softwareFlags } from './browsers.js';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
+
+const require = createRequire(import.meta.url);
+// `import` would first scan its megabytes for exports, and some users of this file need no browser.
+const chromium = () => require('playwright-core').chromium;
 
 const contentTypes = {
   '.html': 'text/html; charset=utf-8',
@@ -19,7 +23,7 @@ const contentTypes = {
 
 /** The full browser, as a player has it, which is what benchmarks must measure. */
 export async function launchChrome(args = []) {
-  return chromium.launch({
+  return chromium().launch({
     executablePath: await findBrowser('chrome'),
     args: [...chromeFlags, ...args],
   });
@@ -27,7 +31,8 @@ export async function launchChrome(args = []) {
 
 function launchForTests() {
   const executablePath = findHeadlessShell();
-  return executablePath ? chromium.launch({ executablePath, args: chromeFlags }) : launchChrome();
+  if (!executablePath) return launchChrome(softwareFlags);
+  return chromium().launch({ executablePath, args: [...chromeFlags, ...softwareFlags] });
 }
 
 /** Serves a folder on loopback, plus pages that tests add with `publish`. */
@@ -65,23 +70,57 @@ export function htmlPage(body, { scripts = ['/dist/match-game.js'], head = '' } 
     <body><main>${body}</main></body></html>`;
 }
 
+/** Readies a page for another test. Resolves with `false` if anything could carry over. */
+async function tidy(page) {
+  const isBare = await page.evaluate(() => !localStorage.length && !sessionStorage.length);
+  // Or the next document would start with something hovered.
+  await page.mouse.move(-1, -1);
+  await page.clearConsoleMessages();
+  return isBare && page.context().pages().length === 1;
+}
+
 /**
  * Gives a test file one browser and one server. An uncaught error in a page fails its test,
- * unless the test takes it out of `errors`.
+ * unless the test takes it out of `errors`. With `reusesTab`, a test's first visit with no options
+ * loads in the tab that an earlier test used, if that stored nothing, which saves starting a process.
  */
-export function usePages() {
+export function usePages({ reusesTab = false } = {}) {
   const contexts = [];
+  let tab;
+  let isTabTaken = false;
+
+  async function newPage(options) {
+    const context = await pages.browser.newContext({
+      viewport: { width: 1000, height: 900 },
+      ...options,
+    });
+    contexts.push(context);
+    context.on('weberror', (failure) => pages.errors.push(failure.error().message));
+    return context.newPage();
+  }
+
+  async function takeTab() {
+    isTabTaken = true;
+    if (tab) contexts.push(tab.context());
+    else tab = await newPage();
+    return tab;
+  }
+
+  async function releaseTab() {
+    isTabTaken = false;
+    // A page that a failed test left hanging never answers.
+    const tooLong = sleep(5000, false, { ref: false });
+    if (await Promise.race([tidy(tab).catch(() => false), tooLong]))
+      contexts.splice(contexts.indexOf(tab.context()), 1);
+    else tab = undefined;
+  }
+
   const pages = {
     errors: [],
-    /** A page in a fresh profile. Options are Playwright's for a context. */
-    async visit(url, options) {
-      const context = await pages.browser.newContext({
-        viewport: { width: 1000, height: 900 },
-        ...options,
-      });
-      contexts.push(context);
-      context.on('weberror', (failure) => pages.errors.push(failure.error().message));
-      const page = await context.newPage();
+    /** A page in an empty profile. Options are Playwright's for a context, and `isFresh` for a new tab. */
+    async visit(url, { isFresh, ...options } = {}) {
+      const canReuse = reusesTab && !isTabTaken && !isFresh && !Object.keys(options).length;
+      const page = await (canReuse ? takeTab() : newPage(options));
       await page.goto(url.startsWith('/') ? pages.site.origin + url : url);
       return page;
     },
@@ -96,6 +135,7 @@ export function usePages() {
     [pages.browser, pages.site] = await Promise.all([launchForTests(), serveFolder()]);
   });
   afterEach(async () => {
+    if (isTabTaken) await releaseTab();
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     assert.deepEqual(pages.errors.splice(0), []);
   });
@@ -107,7 +147,7 @@ export function usePages() {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
+  await page.evaluate(await readFile(require.resolve('axe-core'), 'utf8'));
   const violations = await page.evaluate(async () => {
     // Contrast can only be judged once nothing is fading.
     const roots = [document];

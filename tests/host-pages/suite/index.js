@@ -37,7 +37,7 @@ import { testStyles } from './styles.js';
 
 /** @param {Game} game */
 export function testInHostPages(game) {
-  const host = hostFor(game, usePages(), useProject());
+  const host = hostFor(game, usePages({ reusesTab: true }), useProject());
   const topics = {
     'in a restricted page': testRestrictions,
     'however it is loaded': testLoading,

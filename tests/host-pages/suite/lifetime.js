@@ -32,6 +32,22 @@ function countTimers() {
   window.pendingTimers = () => pending.size;
 }
 
+/** Runs in the page: `animationsEnded()` waits out every scripted animation, and holds on to none. */
+function watchAnimations() {
+  const { animate } = Element.prototype;
+  let longestMs = 0;
+  Element.prototype.animate = function (...values) {
+    const animation = animate.apply(this, values);
+    const { endTime } = animation.effect.getComputedTiming();
+    if (endTime < Infinity) longestMs = Math.max(longestMs, endTime);
+    return animation;
+  };
+  // One that starts last and is as long as any also ends last.
+  window.animationsEnded = async () => {
+    await animate.call(document.body, null, longestMs).finished;
+  };
+}
+
 /** Runs in the page: adds a game, makes a move in it and removes it, `rounds` times. */
 async function addAndRemove({ html, isReused, rounds }) {
   const template = Object.assign(document.createElement('template'), { innerHTML: html });
@@ -74,10 +90,11 @@ async function heapBytes(session) {
 }
 
 /**
- * What survives collection. A finishing animation holds nodes, so it waits for the counts to be
- * settled, and then the heap. A snapshot of the heap is slow, so none is taken before that.
+ * What survives collection. An animation holds its nodes until it ends, even once they are removed.
+ * A snapshot of the heap is slow, so none is taken until the counts are settled.
  */
 async function measure(page, session, areCountsSettled, maxHeap = Infinity) {
+  await page.evaluate(() => animationsEnded());
   const deadline = Date.now() + 10_000;
   for (let last = {}; ; ) {
     const isLastTry = Date.now() > deadline;
@@ -188,11 +205,13 @@ export function testLifetime(game, host) {
   for (const isReused of [false, true]) {
     const which = isReused ? 'one element' : 'fresh elements';
     test(`${ROUNDS} add-and-remove rounds of ${which} leave nothing behind`, async (t) => {
-      const page = await host.open('', { scripts: [timers(), game.script] });
+      // In a used tab, an earlier document could be freed along the way and hide a leak.
+      const page = await host.open('', { scripts: [timers(), game.script], isFresh: true });
       const session = await page.context().newCDPSession(page);
       const html = host.markup(game.saves && { 'storage-key': 'game' });
       const run = (rounds) => page.evaluate(addAndRemove, { html, isReused, rounds });
 
+      await page.evaluate(watchAnimations);
       await run(100);
       // V8 enlarges its cache of numbers as text once, by 64 kB, which is no leak.
       await page.evaluate(() => Array.from({ length: 50_000 }, (_, n) => `${n}${n + 0.5}`).length);
