@@ -1,6 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromeFlags, findBrowser, findHeadlessShell } from '../tests/support/browsers.js';
+import {
+  chromeFlags,
+  findBrowser,
+  findHeadlessShell,
+  softwareFlags,
+} from '../tests/support/browsers.js';
 
 const shell = findHeadlessShell();
 const chrome = shell ?? (await findBrowser('chrome'));
@@ -23,7 +28,7 @@ export default {
     chrome &&
       launcher('Chromium', {
         executablePath: chrome,
-        args: chromeFlags,
+        args: [...chromeFlags, ...softwareFlags],
         headless: shell ? 'shell' : true,
       }),
     firefox && launcher('Firefox', { browser: 'firefox', executablePath: firefox }),

@@ -1,7 +1,8 @@
 // `npm test` runs everything. `npm test -- <text>` runs only the test files whose path has that text.
 import { spawn } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
 import {
   findBrowser,
   findHeadlessShell,
@@ -15,7 +16,13 @@ const filters = process.argv.slice(2);
 const JOBS_AT_ONCE = Math.min(availableParallelism() + 1, 6);
 const JOB_TIMEOUT_MS = 600_000;
 /** These start first, in this order, so that no long job is left to run alone at the end. */
-const longJobs = [/host-pages\/.*-game\.page/, /^Component/, /durability/, /\.page\.js$/];
+const longJobs = [
+  /host-pages\/.*-game\.page/,
+  /^Component/,
+  /durability/,
+  /\.page\.js$/,
+  /server|site/,
+];
 
 function filesEndingIn(suffix) {
   return readdirSync('tests', { recursive: true })
@@ -23,6 +30,17 @@ function filesEndingIn(suffix) {
     .filter((path) => path.endsWith(suffix) && !path.includes('node_modules'))
     .filter((path) => !filters.length || filters.some((text) => path.includes(text)))
     .sort();
+}
+
+/** Whether a file, or one that it imports, names a source in TypeScript. Its loader is slow to start. */
+function needsTypeScript(file) {
+  const files = new Set([file]);
+  for (const path of files) {
+    if (path.endsWith('.ts') || !existsSync(path)) return true;
+    for (const [, name] of readFileSync(path, 'utf8').matchAll(/(?:from|import)[ (]'(\.[^']+)'/g))
+      files.add(join(dirname(path), name));
+  }
+  return false;
 }
 
 const secondsSince = (start) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
@@ -72,7 +90,7 @@ async function runAll(title, jobs) {
 async function prepareBrowsers() {
   let chrome = await findBrowser('chrome');
   let firefox = await findBrowser('firefox');
-  if (process.env.CI || !(firefox || findHeadlessShell())) chrome ??= await getBrowser('chrome');
+  if (process.env.CI || !firefox) chrome ??= await getBrowser('chrome');
   if (process.env.CI) {
     firefox ??= await getBrowser('firefox');
     getHeadlessShell();
@@ -100,7 +118,7 @@ function testJobs({ hasChrome }) {
   const jobs = files.map((file) => ({
     title: file,
     command: process.execPath,
-    args: ['--import', 'tsx', '--test-reporter=spec', file],
+    args: [...(needsTypeScript(file) ? ['--import', 'tsx'] : []), '--test-reporter=spec', file],
   }));
   const components = filesEndingIn('.component.js').join(' ');
   if (components) {
