@@ -12,14 +12,14 @@ import {
 
 const filters = process.argv.slice(2);
 
-/** One more than the cores, because a page test spends part of its time waiting for frames. */
-const JOBS_AT_ONCE = Math.min(availableParallelism() + 1, 6);
+/** A browser or a server under load is several processes, so one job keeps a core busy. */
+const JOBS_AT_ONCE = Math.min(Math.max(availableParallelism(), 2), 6);
 const JOB_TIMEOUT_MS = 600_000;
 /** These start first, in this order, so that no long job is left to run alone at the end. */
 const longJobs = [
   /host-pages\/.*-game\.page/,
   /^Component/,
-  /durability/,
+  /durability|read-pairs/,
   /\.page\.js$/,
   /server|site/,
 ];
