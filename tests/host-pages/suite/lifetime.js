@@ -32,6 +32,22 @@ function countTimers() {
   window.pendingTimers = () => pending.size;
 }
 
+/** Runs in the page: `animationsEnded()` waits out every scripted animation, and holds on to none. */
+function watchAnimations() {
+  const { animate } = Element.prototype;
+  let longestMs = 0;
+  Element.prototype.animate = function (...values) {
+    const animation = animate.apply(this, values);
+    const { endTime } = animation.effect.getComputedTiming();
+    if (endTime < Infinity) longestMs = Math.max(longestMs, endTime);
+    return animation;
+  };
+  // One that starts last and is as long as any also ends last.
+  window.animationsEnded = async () => {
+    await animate.call(document.body, null, longestMs).finished;
+  };
+}
+
 /** Runs in the page: adds a game, makes a move in it and removes it, `rounds` times. */
 async function addAndRemove({ html, isReused, rounds }) {
   const template = Object.assign(document.createElement('template'), { innerHTML: html });
@@ -73,15 +89,23 @@ async function heapBytes(session) {
   return bytes;
 }
 
-/** What survives collection. A finishing animation holds nodes, so it waits for `isSettled`. */
-async function measure(page, session, isSettled) {
+/**
+ * What survives collection. An animation holds its nodes until it ends, even once they are removed.
+ * A snapshot of the heap is slow, so none is taken until the counts are settled.
+ */
+async function measure(page, session, areCountsSettled, maxHeap = Infinity) {
+  await page.evaluate(() => animationsEnded());
   const deadline = Date.now() + 10_000;
   for (let last = {}; ; ) {
+    const isLastTry = Date.now() > deadline;
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
-    const now = { nodes, listeners, heap: await heapBytes(session) };
-    if (isSettled(now, last) || Date.now() > deadline) return now;
+    const now = { nodes, listeners };
+    if (isLastTry || areCountsSettled(now, last)) {
+      now.heap = await heapBytes(session);
+      if (isLastTry || now.heap <= maxHeap) return now;
+    }
     last = now;
   }
 }
@@ -181,25 +205,26 @@ export function testLifetime(game, host) {
   for (const isReused of [false, true]) {
     const which = isReused ? 'one element' : 'fresh elements';
     test(`${ROUNDS} add-and-remove rounds of ${which} leave nothing behind`, async (t) => {
-      const page = await host.open('', { scripts: [timers(), game.script] });
+      // In a used tab, an earlier document could be freed along the way and hide a leak.
+      const page = await host.open('', { scripts: [timers(), game.script], isFresh: true });
       const session = await page.context().newCDPSession(page);
       const html = host.markup(game.saves && { 'storage-key': 'game' });
       const run = (rounds) => page.evaluate(addAndRemove, { html, isReused, rounds });
 
+      await page.evaluate(watchAnimations);
       await run(100);
       // V8 enlarges its cache of numbers as text once, by 64 kB, which is no leak.
       await page.evaluate(() => Array.from({ length: 50_000 }, (_, n) => `${n}${n + 0.5}`).length);
       const before = await measure(page, session, (now, last) => now.nodes === last.nodes);
       await run(ROUNDS);
-      const isFlat = ({ nodes, listeners, heap }) =>
-        nodes <= before.nodes &&
-        listeners <= before.listeners &&
-        heap <= before.heap + HEAP_SLACK_BYTES;
-      const after = await measure(page, session, isFlat);
+      const areCountsFlat = ({ nodes, listeners }) =>
+        nodes <= before.nodes && listeners <= before.listeners;
+      const maxHeap = before.heap + HEAP_SLACK_BYTES;
+      const after = await measure(page, session, areCountsFlat, maxHeap);
 
       const figures = JSON.stringify({ before, after });
       t.diagnostic(figures);
-      assert.ok(isFlat(after), figures);
+      assert.ok(areCountsFlat(after) && after.heap <= maxHeap, figures);
       assert.equal(await page.evaluate(() => pendingTimers()), 0);
     });
   }
