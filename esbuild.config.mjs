@@ -1,5 +1,6 @@
 // Builds dist/. `--scripts` builds only what runs: the pages' scripts and the server.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -106,11 +107,13 @@ const serverOptions = {
 
 const require = createRequire(import.meta.url);
 
-function runTool(packageName, bin, ...args) {
+async function runTool(packageName, bin, ...args) {
   const root = require.resolve.paths(packageName)[0];
   const manifest = join(root, packageName, 'package.json');
   const script = join(dirname(manifest), require(manifest).bin[bin]);
-  execFileSync(process.execPath, [script, ...args], { stdio: 'inherit' });
+  const tool = spawn(process.execPath, [script, ...args], { stdio: 'inherit' });
+  const [status] = await once(tool, 'exit');
+  if (status !== 0) throw new Error(`${bin} failed.`);
 }
 
 async function writeNotices() {
@@ -136,13 +139,16 @@ async function buildRunnable() {
 
 async function buildPackage() {
   await rm('dist', { recursive: true, force: true });
-  await Promise.all([buildRunnable(), esbuild.build(moduleOptions)]);
-  runTool('typescript', 'tsc');
-  runTool(
-    '@custom-elements-manifest/analyzer',
-    'cem',
-    ...['analyze', '--quiet', '--config', '.config/custom-elements-manifest.mjs'],
-  );
+  await Promise.all([
+    buildRunnable(),
+    esbuild.build(moduleOptions),
+    runTool('typescript', 'tsc'),
+    runTool(
+      '@custom-elements-manifest/analyzer',
+      'cem',
+      ...['analyze', '--quiet', '--config', '.config/custom-elements-manifest.mjs'],
+    ),
+  ]);
 }
 
 await (process.argv.includes('--scripts') ? buildRunnable() : buildPackage());

@@ -18,7 +18,10 @@ function launcher(name, launchOptions) {
   return Object.assign(chromeLauncher(options), { name });
 }
 
-const bundles = readdirSync('dist').filter((name) => name.endsWith('.js'));
+// The inspector is large, so its own tests load it.
+const bundles = readdirSync('dist').filter(
+  (name) => name.endsWith('.js') && name !== 'game-inspector.js',
+);
 
 export default {
   rootDir: process.cwd(),

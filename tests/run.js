@@ -19,7 +19,7 @@ const JOB_TIMEOUT_MS = 600_000;
 const longJobs = [
   /host-pages\/.*-game\.page/,
   /^Component/,
-  /durability|read-pairs/,
+  /durability/,
   /\.page\.js$/,
   /server|site/,
 ];

@@ -18,7 +18,7 @@ testInHostPages({
 
   async begin(scope, selector) {
     for (const name of ['easy', 'ready'])
-      await scope.locator(selector).first().getByRole('button', { name }).click();
+      await scope.locator(selector).first().locator(`button[value="${name}"]`).click();
   },
   moveByMouse: (scope, selector) => untried(scope, selector).click(),
   async moveByKeys(scope, selector, keyboard) {

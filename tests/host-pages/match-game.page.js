@@ -12,6 +12,7 @@ testInHostPages({
   pauses: true,
   saves: true,
   attributes: { seed: 2018 },
+  smallest: { rows: 2, columns: 2 },
   properties: {
     seed: 7,
     rows: 4,

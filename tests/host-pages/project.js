@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
@@ -35,6 +37,26 @@ export function useProject() {
         ...options,
       });
       return outputFiles[0].text;
+    },
+    /** Compiles the sources strictly, and returns the paths of all that the compiler read. */
+    compile(sources) {
+      for (const [name, text] of Object.entries(sources)) project.write(name, text);
+      const compilerOptions = {
+        strict: true,
+        noEmit: true,
+        listFiles: true,
+        module: 'preserve',
+        jsx: 'react-jsx',
+        types: [],
+      };
+      project.write(
+        'tsconfig.json',
+        JSON.stringify({ compilerOptions, files: Object.keys(sources) }),
+      );
+      const tsc = `"${join(projectRoot, 'node_modules/.bin/tsc')}"`;
+      const { status, stdout } = spawnSync(tsc, { cwd: root, shell: true, encoding: 'utf8' });
+      assert.equal(status, 0, stdout.replace(/^\/.*\n/gm, ''));
+      return stdout;
     },
     /** Runs a module here in Node, where there is no DOM, and returns its default export. */
     async runOnServer(name, contents, options) {

@@ -5,7 +5,7 @@ import { testInHostPages } from './suite/index.js';
 async function nextMove(scope, selector) {
   const game = scope.locator(selector).first();
   const index = await game.evaluate(({ values }) => values.indexOf(0));
-  return { game, cell: game.getByRole('gridcell').nth(index), digit: solution[index] };
+  return { game, cell: game.locator('[role="gridcell"]').nth(index), digit: solution[index] };
 }
 
 testInHostPages({
@@ -22,12 +22,11 @@ testInHostPages({
   moveEvent: 'sudoku-change',
   cells: '[role="gridcell"]',
 
-  begin: (scope, selector) =>
-    scope.locator(selector).first().getByRole('button', { name: 'start' }).click(),
+  begin: (scope, selector) => scope.locator(selector).first().locator('[part="button"]').click(),
   async moveByMouse(scope, selector) {
     const { game, cell, digit } = await nextMove(scope, selector);
     await cell.click();
-    await game.getByRole('button', { name: digit, exact: true }).click();
+    await game.locator(`button[value="${digit}"]`).click();
   },
   async moveByKeys(scope, selector, keyboard) {
     const { cell, digit } = await nextMove(scope, selector);

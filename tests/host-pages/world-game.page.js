@@ -11,6 +11,7 @@ testInHostPages({
   pauses: false,
   saves: true,
   attributes: { seed: 2018 },
+  smallest: { size: 8 },
   properties: {
     size: 9,
     catalog: { resources: { food: { start: 50 }, wood: {}, stone: {}, amber: {} } },

@@ -5,6 +5,16 @@ const gameTag = '<match-game id="game" seed="2018" style="--match-tile-size: 24p
 const inspectorTag = '<game-inspector for="game"></game-inspector>';
 const watchersOf = (game) => game[Symbol.for('match-game.inspectable')].watchers;
 
+before(
+  () =>
+    new Promise((onload, onerror) => {
+      const src = '/dist/game-inspector.js';
+      document.head.append(
+        Object.assign(document.createElement('script'), { src, onload, onerror }),
+      );
+    }),
+);
+
 function drive(inspector) {
   const all = (selector) => [...inspector.shadowRoot.querySelectorAll(selector)];
   const button = (name) =>

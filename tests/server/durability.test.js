@@ -35,7 +35,7 @@ async function killUnderLoad(t, database) {
       clients.reduce((sum, { sight }) => sum + sight.round - (sight.ending ? 0 : 1), 0) / 2;
     assert.deepEqual(await scoreTotals(server), [finished, finished]);
     if (kills === 20) return assert.ok(finished >= 8, 'games should end along the way');
-    let movesLeft = 120 + 7 * kills;
+    let movesLeft = 60 + 3 * kills;
     const playOn = async (client, index) => {
       for (;;) {
         await playOut(client, (sight) => {

@@ -147,7 +147,9 @@ export function usePages({ reusesTab = false } = {}) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(await readFile(require.resolve('axe-core'), 'utf8'));
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(await readFile(require.resolve('axe-core/axe.min.js'), 'utf8'));
+  }
   const violations = await page.evaluate(async () => {
     // Contrast can only be judged once nothing is fading.
     const roots = [document];
@@ -158,7 +160,10 @@ export async function assertAccessible(page) {
     for (const animation of roots.flatMap((root) => root.getAnimations())) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
-    const { violations } = await axe.run({ rules: { 'page-has-heading-one': { enabled: false } } });
+    const { violations } = await axe.run({
+      resultTypes: ['violations'],
+      rules: { 'page-has-heading-one': { enabled: false } },
+    });
     return violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`,
     );

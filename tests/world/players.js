@@ -26,13 +26,14 @@ export function sensibleOrder(world) {
     return { cell, land, level };
   });
   const fields = squares.filter(({ land }) => land === 'field').length;
+  const needsWood = beds < goal.humans && wood < 16;
   const wishes = [
     food < population && ['gather', ({ land, level }) => land !== 'mountain' && level >= 50],
     fields < 0.8 * population + 1 && ['plant', ({ land }) => land === 'grass'],
     beds < Math.min(population + 4, goal.humans) &&
       wood >= 8 && ['hut', ({ land }) => land === 'grass'],
-    beds < goal.humans && ['fell', ({ land, level }) => land === 'forest' && level === 100],
-    beds < goal.humans && ['fell', ({ land, level }) => land === 'forest' && level >= 50],
+    needsWood && ['fell', ({ land, level }) => land === 'forest' && level === 100],
+    needsWood && ['fell', ({ land, level }) => land === 'forest' && level >= 50],
   ];
   for (const [name, suits] of wishes.filter(Boolean)) {
     const isOpen = ({ cell }) =>

@@ -15,14 +15,22 @@ const languageCodes =
   tr uk vi zh`.split(/\s+/);
 const namingLanguages = ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 
+let languagesByName: Map<string | undefined, string> | undefined;
+
 /** The code of the language that a heading such as "German" or "Deutsch" names. */
 function languageNamed(heading: string): string | undefined {
-  return languageCodes.find((code) =>
-    [code, ...namingLanguages].some(
-      (locale) =>
-        new Intl.DisplayNames(locale, { type: 'language' }).of(code)?.toLowerCase() === heading,
-    ),
+  // Reversed, so that the first code to claim a name keeps it.
+  languagesByName ??= new Map(
+    languageCodes
+      .toReversed()
+      .flatMap((code) =>
+        [code, ...namingLanguages].map((locale) => [
+          new Intl.DisplayNames(locale, { type: 'language' }).of(code)?.toLowerCase(),
+          code,
+        ]),
+      ),
   );
+  return languagesByName.get(heading);
 }
 
 function wordsOf(cell = ''): string[] {

@@ -46,6 +46,8 @@ export class SudokuBoard extends SafeHTMLElement {
     },
   });
   readonly #drawn: string[] = [];
+  /** All that each cell was last patched from, so that an entry touches only the cells it changes. */
+  #shown: string[] = [];
   #cells: readonly SudokuCell[] = [];
   #messages = englishMessages;
   /** The tab stop. Once it has had the focus, its digit is highlighted everywhere. */
@@ -92,6 +94,7 @@ export class SudokuBoard extends SafeHTMLElement {
   }
   set messages(value: Partial<SudokuMessages> | null | undefined) {
     this.#messages = layered(englishMessages, value);
+    this.#shown = [];
     this.#render();
   }
 
@@ -121,8 +124,13 @@ export class SudokuBoard extends SafeHTMLElement {
     if (ring.cell !== undefined && !this.#isOpen(ring.cell)) this.#input.close();
     ring.setTexts(messages);
     setAttribute(this.#grid, 'aria-label', messages.board);
+    const { disabled, concealed } = this;
     this.#nodes.forEach((node, index) => {
       const cell = this.#cells[index] ?? BLANK;
+      const isCurrent = index === (this.#current ?? 0);
+      const source = JSON.stringify([cell, isCurrent, highlighted, disabled, concealed]);
+      if (source === this.#shown[index]) return;
+      this.#shown[index] = source;
       const { digit, given, clash, lit, marks = [], struck = [] } = cell;
       const kind = given ? 'given' : digit && (clash ? 'invalid' : 'valid');
       // The focused cell keeps its own colour: the highlight is for finding its twins.
@@ -132,14 +140,14 @@ export class SudokuBoard extends SafeHTMLElement {
         'class',
         [kind, clash && 'clash', lit, isSame && 'same'].filter(Boolean).join(' '),
       );
-      setAttribute(node, 'tabindex', index === (this.#current ?? 0) ? 0 : -1);
+      setAttribute(node, 'tabindex', isCurrent ? 0 : -1);
       setAttribute(
         node,
         'aria-label',
-        `${contentText(this.concealed ? BLANK : cell, messages)}, ${placesText([index], messages)}`,
+        `${contentText(concealed ? BLANK : cell, messages)}, ${placesText([index], messages)}`,
       );
       setAttribute(node, 'aria-readonly', String(!this.#isOpen(index)));
-      setAttribute(node, 'aria-invalid', kind === 'invalid' && !this.concealed && 'true');
+      setAttribute(node, 'aria-invalid', kind === 'invalid' && !concealed && 'true');
       const look = JSON.stringify([
         digit,
         marks,

@@ -110,7 +110,7 @@ export class SudokuCard {
   /** With no view, a puzzle is being made. */
   render(view: View | undefined, look: Look): void {
     const { messages, alert, isPast, readClock } = look;
-    const before = this.#shown?.[0];
+    const [before, lookBefore] = this.#shown ?? [];
     const state = view?.state ?? 'idle';
     const isLive = view !== undefined && !isPast && (state === 'idle' || state === 'running');
     this.#shown = [view, look];
@@ -122,9 +122,9 @@ export class SudokuCard {
     setAttribute(this.#button, 'disabled', isPast);
     setAttribute(this.#chooser.element, 'inert', isPast);
     this.#showTime(view?.elapsedMs ?? 0, isLive && state === 'running' ? readClock : undefined);
+    if (messages !== lookBefore?.messages) this.#board.messages = messages;
     // A pause is no free thinking time.
     Object.assign(this.#board, {
-      messages,
       disabled: !isLive,
       concealed: state === 'paused',
       cells: view?.cells,

@@ -52,8 +52,9 @@ export function hostFor(game, pages, project) {
       const { keyboard } = element.page();
       const found = {
         element,
-        state: () => element.evaluate(({ state }) => state),
-        progress: () => element.evaluate(game.inPage.progress),
+        // `evaluateAll` makes one round trip, where `evaluate` makes several.
+        state: () => element.evaluateAll(([node]) => node.state),
+        progress: () => element.evaluateAll(([node]) => kit.progress(node)),
         looks: () => element.evaluate((node) => kit.looksOf(node)),
         begin: () => game.begin?.(scope, selector),
         moveByMouse: () => game.moveByMouse(scope, selector),

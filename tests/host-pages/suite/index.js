@@ -22,6 +22,7 @@ import { testStyles } from './styles.js';
  * @property {boolean} pauses - Whether removal pauses it, until `resume()`.
  * @property {boolean} saves - Whether it takes a `storage-key`.
  * @property {object} attributes - They give the same game every time, with at least five moves in it.
+ * @property {object} [smallest] - More attributes, for a game that is quick to build a thousand times.
  * @property {object} properties - Settings other than the defaults, one of them an object.
  * @property {string} shownText - A text that only those properties put on screen.
  * @property {object} [children] - Properties by tag, for elements that also work alone.

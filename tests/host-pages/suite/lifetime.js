@@ -56,8 +56,12 @@ async function addAndRemove({ html, isReused, rounds }) {
     if (isReused) window.reused = element;
     document.body.append(element);
     await scheduler.yield();
-    kit.reset(element);
-    await kit.move(element);
+    // A reused element is tried for what each connection leaves, so it mostly just plays on.
+    if (isReused && round % 10 !== 1) element.resume?.();
+    else {
+      kit.reset(element);
+      await kit.move(element);
+    }
     if (kit.progress(element) !== 1) throw new Error(`No move was made in round ${round}.`);
     // Some rounds last long enough to be drawn.
     if (round % 100 === 0) await new Promise(requestAnimationFrame);
@@ -208,7 +212,7 @@ export function testLifetime(game, host) {
       // In a used tab, an earlier document could be freed along the way and hide a leak.
       const page = await host.open('', { scripts: [timers(), game.script], isFresh: true });
       const session = await page.context().newCDPSession(page);
-      const html = host.markup(game.saves && { 'storage-key': 'game' });
+      const html = host.markup({ ...game.smallest, ...(game.saves && { 'storage-key': 'game' }) });
       const run = (rounds) => page.evaluate(addAndRemove, { html, isReused, rounds });
 
       await page.evaluate(watchAnimations);

@@ -62,7 +62,7 @@ export function testRestrictions(game, host) {
       frame.evaluate(() => localStorage.length),
       /SecurityError/,
     );
-    await host.find(frame).assertPlays();
+    await host.find(await host.equip(frame)).assertPlays();
     assert.deepEqual(await frame.evaluate(() => codes), game.saves ? ['storage-blocked'] : []);
   });
 }

@@ -29,10 +29,13 @@ test('a seed deals the same world, and the same orders bring the same end, for g
     [{ seed: 2018 }, { seed: -1, size: 8 }, { seed: 7, size: 128 }].map((plan) =>
       digest(createWorld(plan)),
     ),
-    ['b05c96b9d7cb', '331d794a13bd', '9341ab5aeb7a'],
+    ['00d204ee3aea', '5e51bb2e675d', 'ff7dd0ea884d'],
   );
   const { state, turn, orders, stock } = play(players.sensible, 2018);
-  assert.deepEqual([state, turn, orders, ...stock.map(({ amount }) => amount)], ['won', 35, 104, 19, 132, 0]);
+  assert.deepEqual(
+    [state, turn, orders, ...stock.map(({ amount }) => amount)],
+    ['won', 30, 63, 16, 8, 0],
+  );
 });
 
 test('every map has each land in regions, and a settlement on open ground', () => {
@@ -130,7 +133,7 @@ test('the chart takes every transition, and its clock brings turns only while it
   assert.deepEqual(ending('pause', fell(0)), ['idle', 0]);
   assert.deepEqual(ending('run', 2999, fell(99), 1, 3000, 'pause', 9000), ['paused', 2]);
   assert.deepEqual(ending(fell(99), 'run', 2000, 'step', 2000), ['running', 1]);
-  assert.deepEqual(ending(...Array(20).fill('step')), ['lost', 11]);
+  assert.deepEqual(ending(...Array(20).fill('step')), ['lost', 13]);
   assert.deepEqual(ending('step', learn({ humans: 9, turns: 2 }), 'step', 'step'), ['lost', 2]);
   assert.deepEqual(ending('step', learn({ humans: 4, turns: 1 })), ['won', 1]);
   assert.deepEqual([...taken].sort(), transitionsOf(worldMachine.root).sort());

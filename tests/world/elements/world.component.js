@@ -64,7 +64,7 @@ describe('<world-game>', () => {
     expect(events.map(([name]) => name)).to.eql(['act', 'change', 'state-change']);
     expect(events[0][1]).to.eql({ name: 'fell', row: 6, column: 3 });
     await click(button('step'));
-    expect([game.turn, text('turn'), game.stock.food]).to.eql([1, 'Turn 1 of 40', 25]);
+    expect([game.turn, text('turn'), game.stock.food]).to.eql([1, 'Turn 1 of 40', 35]);
   });
 
   it('shows a human, the construction under them and the square, each on its own', async () => {
@@ -110,14 +110,14 @@ describe('<world-game>', () => {
       'Beds for 5. Needs more wood.',
     ]);
     await click(cell(15, 0));
-    expect(reason('plant')).to.equal('No free human within 4 steps.');
+    expect(reason('plant')).to.equal('No free human can walk here in 4 steps.');
     for (const row of [6, 7, 8, 9]) game.act('move', row === 6 ? 5 : row, row === 6 ? 5 : 8);
     expect(reason('plant')).to.equal('Everyone is busy this turn.');
   });
 
   it('keeps the focus when a key ends the game', async () => {
     const { game, cell } = await mount();
-    while (game.turn < 10) game.step();
+    while (game.turn < 12) game.step();
     cell(7, 7).focus();
     await press('Enter', 'n');
     await nextFrame();
@@ -127,10 +127,10 @@ describe('<world-game>', () => {
   it('ends once, refuses more, and starts the same map again', async () => {
     const { game, find, text, events, names } = await mount();
     const first = game.save();
-    while (game.turn < 10) game.step();
+    while (game.turn < 12) game.step();
     names();
     game.step();
-    expect(events.at(-1)).to.eql(['end', { won: false, turn: 11, population: 0 }]);
+    expect(events.at(-1)).to.eql(['end', { won: false, turn: 13, population: 0 }]);
     expect(names()).to.eql(['change', 'turn', 'state-change', 'end']);
     expect(text('result')).to.contain('died out');
     expect([game.step(), game.run(), game.act('plant', 5, 5)]).to.eql([false, false, false]);
@@ -178,7 +178,7 @@ describe('<world-game>', () => {
     const { game, cell, button, text, find } = await mount();
     game.act('fell', 6, 3);
     game.catalog = withClay(game.catalog);
-    expect([game.state, game.stock]).to.eql(['paused', { food: 30, wood: 12, stone: 0, clay: 1 }]);
+    expect([game.state, game.stock]).to.eql(['paused', { food: 40, wood: 12, stone: 0, clay: 1 }]);
     game.step();
     game.step();
     await click(cell(7, 7));

@@ -98,7 +98,7 @@ test('a double click gives one order, not also the one that takes its place', as
   await button('move').dblclick();
   await cell({ row: 6, column: 3 }).click();
   await button('fell').dblclick();
-  assert.deepEqual(await read('stock'), { food: 30, wood: 12, stone: 0 });
+  assert.deepEqual(await read('stock'), { food: 40, wood: 12, stone: 0 });
 });
 
 for (const colorScheme of ['light', 'dark']) {
@@ -142,7 +142,7 @@ test('the inspector draws its chart, drives it, and looks back', async () => {
   assert.deepEqual([first === second, (await picture()) === first], [false, true]);
   await cell({ row: 7, column: 7 }).click();
   for (const key of ['n', '2']) await page.keyboard.press(key);
-  assert.deepEqual([await read('turn'), (await read('stock')).food], [1, 25]);
+  assert.deepEqual([await read('turn'), (await read('stock')).food], [1, 35]);
   await inspector.getByRole('button', { name: 'Forward' }).click();
   assert.equal((await picture()) === second, true);
 });

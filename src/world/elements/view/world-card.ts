@@ -118,6 +118,11 @@ export class WorldCard {
     }
     this.#step.setAttribute('aria-keyshortcuts', 'N');
     this.#card.addEventListener('keydown', (event) => this.#shortcut(event));
+    for (const type of ['keyup', 'pointerdown']) {
+      this.#card.addEventListener(type, () =>
+        setAttribute(this.#card, 'data-keys', type === 'keyup'),
+      );
+    }
     // An errand is for a human on a square, and any change may have moved them.
     controller.subscribe(() => {
       this.#errand = undefined;
