@@ -15,12 +15,13 @@ export function request(element: Element, type: string, detail: unknown): void {
 export function eventQueue(
   host: Element,
   prefix: string,
+  copy: (detail: unknown) => unknown = plainCopy,
 ): (events: readonly (readonly [name: string, detail: unknown])[]) => void {
   const waiting: CustomEvent[] = [];
   let isFiring = false;
   return (events) => {
     for (const [name, detail] of events) {
-      const init = { detail: plainCopy(detail), bubbles: true };
+      const init = { detail: copy(detail), bubbles: true };
       waiting.push(new CustomEvent(`${prefix}-${name}`, init));
     }
     if (isFiring) return;

@@ -15,6 +15,8 @@ export interface Duties<Loaded, Change> extends Saver<Loaded> {
    */
   readSettings(): { key: string; fits?(loaded: Loaded): boolean; deal(): void };
   pause(): unknown;
+  /** Stands in for the deep copy that keeps a listener from reaching the game's own data. */
+  copyDetail?(detail: unknown): unknown;
   /** `changes` are about to be fired as events. */
   render(changes: readonly (Change | ErrorEvent)[]): void;
 }
@@ -49,7 +51,7 @@ export class Housekeeper<Loaded, Change extends GameEvent> {
   constructor(element: HTMLElement, prefix: string, duties: Duties<Loaded, Change>) {
     this.#element = element;
     this.#duties = duties;
-    this.#fire = eventQueue(element, prefix);
+    this.#fire = eventQueue(element, prefix, duties.copyDetail);
     this.#autosave = new Autosave(duties, (problem) => {
       this.#storageProblem = this.#noted(problem, this.#storageProblem);
     });

@@ -1,5 +1,5 @@
 import type { Catalog } from './catalog.js';
-import type { World } from './world.js';
+import type { Square, World } from './world.js';
 
 export interface Census {
   /** The squares that humans stand on, row by row. */
@@ -10,9 +10,10 @@ export interface Census {
 export function censusOf({ squares }: World, { constructions }: Catalog): Census {
   const humans: number[] = [];
   let beds = 0;
-  squares.forEach(({ human, construction }, index) => {
+  for (let index = 0; index < squares.length; index++) {
+    const { human, construction } = squares[index] as Square;
     if (human) humans.push(index);
     if (construction) beds += constructions[construction]?.beds ?? 0;
-  });
+  }
   return { humans, beds };
 }

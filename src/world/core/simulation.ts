@@ -1,5 +1,4 @@
 import { type Actor, createActor } from 'xstate';
-import { cellAt } from '../../common/grid.js';
 import { type Timers, thenSettle } from '../../common/timers.js';
 import { type Catalog, defaultCatalog, isSameCatalog } from './catalog.js';
 import { type Change, changesBetween, changesOnDeal, type Situation } from './changes.js';
@@ -115,11 +114,12 @@ export class Simulation {
   #settle(event?: WorldEvent): void {
     const before = this.live as Situation;
     this.live = this.#read();
-    const { catalog, changed, world } = this.live;
-    this.#owner.record(changesBetween(before, this.live, event));
+    const changes = changesBetween(before, this.live, event);
+    this.#owner.record(changes);
     // New catalogs may picture any square differently.
-    if (catalog !== before.catalog) this.channel.announce(null);
-    if (changed === before.changed) return;
-    for (const index of changed) this.channel.announce(cellAt(index, world.size));
+    if (this.live.catalog !== before.catalog) this.channel.announce(null);
+    for (const [name, detail] of changes) {
+      if (name === 'change') for (const cell of detail.squares) this.channel.announce(cell);
+    }
   }
 }

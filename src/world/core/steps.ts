@@ -10,7 +10,9 @@ export interface Draft extends World {
   readonly stock: Amounts;
   readonly squares: Square[];
   born: number;
-  readonly changed: Set<number>;
+  /** The squares as they were. */
+  readonly original: readonly Square[];
+  readonly changed: number[];
   readonly news: Set<string>;
 }
 
@@ -23,11 +25,11 @@ export interface Outcome {
 
 export function draftOf(world: World, catalog: Catalog): Draft {
   const copies = { stock: { ...world.stock }, squares: [...world.squares] };
-  return { ...world, ...copies, catalog, changed: new Set(), news: new Set() };
+  return { ...world, ...copies, catalog, original: world.squares, changed: [], news: new Set() };
 }
 
-export function outcomeOf({ catalog: _, changed, news, ...world }: Draft): Outcome {
-  return { world, changed: [...changed], news: [...news] };
+export function outcomeOf({ catalog, original, changed, news, ...world }: Draft): Outcome {
+  return { world, changed, news: [...news] };
 }
 
 export function check(world: World, index: number, when: Condition | undefined): boolean {
@@ -38,7 +40,11 @@ export function check(world: World, index: number, when: Condition | undefined):
   if (human === !square.human || construction === !square.construction) return false;
   if (Array.isArray(construction) && !construction.includes(square.construction ?? ''))
     return false;
-  return !near || someNeighbour(world.size, index, (other) => check(world, other, near));
+  return !near || isNear(world, index, near);
+}
+
+function isNear(world: World, index: number, near: Condition): boolean {
+  return someNeighbour(world.size, index, (other) => check(world, other, near));
 }
 
 export function canPay({ stock }: World, cost: Amounts = {}, times = 1): boolean {
@@ -53,7 +59,8 @@ export function pay(draft: Draft, cost: Amounts | undefined): boolean {
 }
 
 function credit({ stock }: Draft, amounts: Amounts | undefined, sign: number): void {
-  for (const [name, amount] of Object.entries(amounts ?? {})) {
+  if (!amounts) return;
+  for (const [name, amount] of Object.entries(amounts)) {
     stock[name] = Math.min((stock[name] ?? 0) + sign * amount, MAX_STOCK);
   }
 }
@@ -72,7 +79,7 @@ export function yieldOf(catalog: Catalog, { construction }: Square, rule: Rule):
 function apply(draft: Draft, index: number, rule: Rule): void {
   const square = squareAt(draft, index);
   const { land, construction = square.construction } = rule.becomes ?? {};
-  credit(draft, yieldOf(draft.catalog, square, rule), 1);
+  credit(draft, construction === false ? yieldOf(draft.catalog, square, rule) : rule.yield, 1);
   alter(draft, index, {
     land: land ?? square.land,
     level: withinLevels((land ? 0 : square.level) + (rule.add ?? 0)),
@@ -85,15 +92,19 @@ export function withinLevels(level: number): number {
   return Math.max(0, Math.min(level, FULL));
 }
 
-/** The only way that a square changes, so that no change goes unannounced. */
 export function alter(draft: Draft, index: number, change: Partial<Square>): void {
   const old = squareAt(draft, index);
   const { land = old.land, level = old.level } = change;
   const { construction = old.construction, human = old.human } = change;
   const isSameGround = land === old.land && level === old.level;
   if (isSameGround && construction === old.construction && human === old.human) return;
-  draft.squares[index] = { land, level, construction, human };
-  draft.changed.add(index);
+  replace(draft, index, { land, level, construction, human });
+}
+
+/** The only way that a square changes, so that no change goes unannounced. */
+export function replace(draft: Draft, index: number, square: Square): void {
+  if (draft.squares[index] === draft.original[index]) draft.changed.push(index);
+  draft.squares[index] = square;
 }
 
 function announce(draft: Draft, { news }: Rule): void {

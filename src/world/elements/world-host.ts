@@ -57,6 +57,8 @@ export class WorldHost implements Inspectable<Situation | undefined> {
       open: (position) => simulation.open(position),
       save: () => simulation.live && saveOf(simulation.live),
       pause: () => this.controller.pause(),
+      // Each detail is made for its event alone, and a turn's can list thousands of squares.
+      copyDetail: (detail) => detail,
       render: () => this.#render(),
     });
     this.watchers = this.keeper.watchers;

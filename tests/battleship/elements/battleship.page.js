@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { bookRoom, serve } from '../../server/harness.js';
 import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
@@ -163,15 +164,13 @@ test('a reload returns to the online game, not to an older one against the compu
 test('names and seats stored in version 1 still open', async (t) => {
   const server = await serve(t);
   const [{ room, token }] = await bookRoom(server, ['Ada']);
-  const stored = {
-    version: 1,
-    players: [{ name: 'Ada', token }],
-    seats: [{ name: 'Ada', token, room, place: null }],
-  };
+  const stored = readFileSync(new URL('../fixtures/seats-v1.json', import.meta.url), 'utf8')
+    .replaceAll('TOKEN', token)
+    .replace('ROOM', room);
   const page = await pages.visit(pageWith(`server="${server.url}"`));
   await page.evaluate(
     ([key, value]) => localStorage.setItem(key, value),
-    [`match-game ${server.url}`, JSON.stringify(stored)],
+    [`match-game ${server.url}`, stored],
   );
   await page.goto(`${page.url()}#battleship=${room}`);
   await reach(page, 'placing');

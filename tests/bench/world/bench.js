@@ -9,8 +9,8 @@ import { probe } from '../probe.js';
 import { median, medians, printFigures, printTarget } from '../report.js';
 
 const SIZES = [16, 32, 64, 128];
-/** The first turns are the dearest, since most of the map is still growing. */
-const TURNS = 8;
+/** As many as a world lasts with no orders. */
+const TURNS = 12;
 const FRAME_MS = 1000 / 60;
 
 const bySize = (measure) =>
@@ -97,15 +97,24 @@ async function eachFrame([action, count]) {
   return { images: images / count, gaps };
 }
 
-function inPage(place, attributes, action, count) {
+/** Opens a world, and has `measure` time any number of frames in it. */
+function inPage(place, attributes, measure) {
   const body = `<script src="/dist/world-game.js"></script><world-game id="g" seed="2018" ${attributes}></world-game>`;
-  return probe(place, body, async ({ page, mainThreadMs }) => {
-    let result;
-    const ms = await mainThreadMs(async () => {
-      result = await page.evaluate(eachFrame, [action, count]);
-    });
-    return { ...result, ms: ms / count };
-  });
+  return probe(place, body, ({ page, mainThreadMs }) =>
+    measure(async (action, count) => {
+      let result;
+      const ms = await mainThreadMs(async () => {
+        result = await page.evaluate(eachFrame, [action, count]);
+      });
+      return { ...result, ms: ms / count };
+    }),
+  );
+}
+
+async function turnByTurn(frames) {
+  const turns = [];
+  while (turns.length < TURNS) turns.push(await frames('turn', 1));
+  return turns;
 }
 
 async function painting() {
@@ -115,17 +124,19 @@ async function painting() {
       ...bySize((size) => `size="${size}"`),
       '128×128, saved every turn': 'size="128" storage-key="w"',
     };
-    const [times, images] = [{}, {}];
+    const [times, firsts, images] = [{}, {}, {}];
     for (const [name, attributes] of Object.entries(cases)) {
-      const runs = [];
-      while (runs.length < 5) runs.push(await inPage(place, attributes, 'turn', TURNS));
-      times[name] = median(runs.map(({ ms }) => ms));
-      images[name] = runs[0].images;
+      const games = [];
+      while (games.length < 3) games.push(await inPage(place, attributes, turnByTurn));
+      times[name] = median(games.flat().map(({ ms }) => ms));
+      firsts[name] = median(games.map(([{ ms }]) => ms));
+      images[name] = median(games[0].map((turn) => turn.images));
     }
     printFigures('Pictures drawn in a turn', images);
     printFigures('A turn with its repaint, ms of the main thread', times);
     printTarget('128×128', times['128×128'], { atMost: Number(FRAME_MS.toFixed(1)) });
-    const { ms, gaps } = await inPage(place, 'size="128"', 'pan', 140);
+    printFigures('The first turn, before the code is optimised, ms', firsts);
+    const { ms, gaps } = await inPage(place, 'size="128"', (frames) => frames('pan', 140));
     printFigures('Panning 128×128 at 1,600 px a second, for 140 frames', {
       'ms of the main thread a frame': ms,
       'median gap between frames, ms': median(gaps),

@@ -34,7 +34,7 @@ test('a seed deals the same world, and the same orders bring the same end, for g
   const { state, turn, orders, stock } = play(players.sensible, 2018);
   assert.deepEqual(
     [state, turn, orders, ...stock.map(({ amount }) => amount)],
-    ['won', 30, 63, 16, 8, 0],
+    ['won', 35, 60, 24, 0, 0],
   );
 });
 

@@ -146,7 +146,8 @@ describe('<world-game>', () => {
     for (const action of [() => game.act('fell', 6, 3), () => game.step()]) {
       const { squares } = await drawnBy(canvas, action);
       const [, { squares: changed }] = events.findLast(([name]) => name === 'change');
-      expect([...squares]).to.have.members(changed.map(({ row, column }) => `${row},${column}`));
+      expect(squares.size).to.be.above(1);
+      expect(changed.map(({ row, column }) => `${row},${column}`)).to.include.members([...squares]);
     }
     const patched = canvas.toDataURL();
     const whole = await drawnBy(canvas, () => game.restore(game.save()));

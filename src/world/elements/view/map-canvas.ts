@@ -16,6 +16,8 @@ export class MapCanvas {
   #images: ImageCache | undefined;
   #pen: CanvasRenderingContext2D | undefined;
   #patch: Patch = { row: 0, column: 0, span: 0 };
+  /** The pictures on each square of the patch. */
+  #painted: string[] = [];
   #size = 0;
   #isStale = true;
 
@@ -38,6 +40,7 @@ export class MapCanvas {
     }
     if (!this.#isStale && covers(this.#patch, first) && covers(this.#patch, last)) return;
     this.#isStale = false;
+    this.#painted = [];
     this.#moveTo({ row: (first.row + last.row) / 2, column: (first.column + last.column) / 2 });
     const { row: top, column: left, span } = this.#patch;
     if (this.element.width !== span * pixels || !this.#pen) {
@@ -52,10 +55,18 @@ export class MapCanvas {
   paint(cell: Cell): void {
     const images = this.#images;
     if (!images || this.#isStale || !covers(this.#patch, cell)) return;
-    const x = (cell.column - this.#patch.column) * images.pixels;
-    const y = (cell.row - this.#patch.row) * images.pixels;
-    this.#controller.pictures(cell).forEach((name, layer) => {
-      this.#pen?.drawImage(images.get(name, layer === 0), x, y);
+    const [down, across] = [cell.row - this.#patch.row, cell.column - this.#patch.column];
+    const pictures = this.#controller.pictures(cell);
+    const look = pictures.join('\n');
+    // Most changes are of a level, too small to call for another picture.
+    if (look === this.#painted[down * this.#patch.span + across]) return;
+    this.#painted[down * this.#patch.span + across] = look;
+    pictures.forEach((name, layer) => {
+      this.#pen?.drawImage(
+        images.get(name, layer === 0),
+        across * images.pixels,
+        down * images.pixels,
+      );
     });
   }
 

@@ -23,31 +23,38 @@ function slide(
   parent.append(...added[1]);
 }
 
+export interface CellTexts {
+  /** Only the selected cell gives levels, which change every turn. */
+  content(cell: Cell, isSelected: boolean): string;
+  place(cell: Cell): string;
+}
+
 /**
  * The map for keyboards and screen readers: clear cells over the canvas. A large map has them only
  * around the selection.
  */
 export class MapCells {
   readonly element = create('div', { class: 'patch', role: 'grid' });
-  readonly #labelOf: (cell: Cell) => string;
+  readonly #texts: CellTexts;
+  /** What each cell's label says is on it. */
+  #contents = new WeakMap<Element, string>();
+  #selection: Cell | undefined;
   #patch: Patch = { row: 0, column: 0, span: 0 };
-  #selected: HTMLElement | undefined;
 
-  constructor(labelOf: (cell: Cell) => string) {
-    this.#labelOf = labelOf;
+  constructor(texts: CellTexts) {
+    this.#texts = texts;
   }
 
   select(cell: Cell, size: number): void {
     const old = this.#patch;
     const patch = patchAround(cell, SQUARES_IN_SIGHT, size);
     const { row: top, column: left, span } = patch;
-    const makeCell = (row: number, column: number): Element =>
-      create('div', {
-        role: 'gridcell',
-        tabindex: -1,
-        'aria-colindex': column + 1,
-        'aria-label': this.#labelOf({ row, column }),
-      });
+    const makeCell = (row: number, column: number): Element => {
+      const node = create('div', { role: 'gridcell', tabindex: -1, 'aria-colindex': column + 1 });
+      this.#label(node, { row, column });
+      return node;
+    };
+    this.#mark(false, size);
     this.#patch = patch;
     place(this.element, patch);
     for (const name of ['aria-rowcount', 'aria-colcount']) setAttribute(this.element, name, size);
@@ -59,21 +66,21 @@ export class MapCells {
         slide(line, old.column, left, span, (column) => makeCell(top + offset, column));
       });
     }
-    this.#mark(false);
-    this.#selected = this.#nodeAt(cell);
-    this.#mark(true);
+    this.#selection = cell;
+    this.#mark(true, size);
   }
 
   focus(preventScroll: boolean): void {
-    this.#selected?.focus({ preventScroll });
+    if (this.#selection) this.#nodeAt(this.#selection)?.focus({ preventScroll });
   }
 
   relabel(cell: Cell): void {
     const node = this.#nodeAt(cell);
-    if (node) setAttribute(node, 'aria-label', this.#labelOf(cell));
+    if (node) this.#label(node, cell);
   }
 
   relabelAll(): void {
+    this.#contents = new WeakMap();
     const { row: top, column: left, span } = this.#patch;
     for (let row = top; row < top + span; row++) {
       for (let column = left; column < left + span; column++) this.relabel({ row, column });
@@ -94,9 +101,20 @@ export class MapCells {
     return line?.children[cell.column - patch.column] as HTMLElement | undefined;
   }
 
-  #mark(isSelected: boolean): void {
-    if (!this.#selected) return;
-    this.#selected.tabIndex = isSelected ? 0 : -1;
-    setAttribute(this.#selected, 'aria-selected', isSelected && 'true');
+  #label(node: HTMLElement, cell: Cell): void {
+    const content = this.#texts.content(cell, node.tabIndex === 0);
+    if (content === this.#contents.get(node)) return;
+    this.#contents.set(node, content);
+    node.setAttribute('aria-label', content + this.#texts.place(cell));
+  }
+
+  #mark(isSelected: boolean, size: number): void {
+    const cell = this.#selection;
+    const node = cell && this.#nodeAt(cell);
+    if (!node) return;
+    node.tabIndex = isSelected ? 0 : -1;
+    setAttribute(node, 'aria-selected', isSelected && 'true');
+    // The last selection may be off a new, smaller map.
+    if (Math.max(cell.row, cell.column) < size) this.relabel(cell);
   }
 }

@@ -5,8 +5,8 @@ import type { Controller, Status } from '../../core/controller.js';
 import { dragToPan } from './drag-to-pan.js';
 import { MapCanvas } from './map-canvas.js';
 import { MapCells } from './map-cells.js';
-import type { WorldMessages } from './messages.js';
-import { squareLabel } from './wording.js';
+import { englishMessages, type WorldMessages } from './messages.js';
+import { contentText, placeText } from './wording.js';
 
 export interface MapListeners {
   onSelect(): void;
@@ -30,7 +30,7 @@ export class MapView {
   readonly #canvas: MapCanvas;
   readonly #cells: MapCells;
   readonly #ground: HTMLElement;
-  #messages: WorldMessages | undefined;
+  #messages = englishMessages;
   #size = 0;
   #seed: number | undefined;
   #isStale = true;
@@ -41,9 +41,10 @@ export class MapView {
     this.#controller = controller;
     this.#listeners = listeners;
     this.#canvas = new MapCanvas(controller);
-    this.#cells = new MapCells((cell) =>
-      squareLabel(controller, cell, this.#messages as WorldMessages),
-    );
+    this.#cells = new MapCells({
+      content: (cell, isSelected) => contentText(controller, cell, isSelected, this.#messages),
+      place: (cell) => placeText(cell, this.#messages),
+    });
     this.#ground = create('div', { class: 'ground' }, this.#canvas.element, this.#cells.element);
     this.element = create('div', { class: 'map', part: 'board' }, this.#ground);
     controller.subscribe((cell) => {

@@ -16,17 +16,26 @@ export function factValue({ kind, value }: Fact, messages: WorldMessages): strin
   return kind === 'percentage' ? fillIn(messages.percentage, { value }) : value;
 }
 
-/** What each thing on a square is, and how far along. */
-export function squareLabel(controller: Controller, cell: Cell, messages: WorldMessages): string {
-  const things = SUBJECTS.flatMap((subject) => {
-    const [identity, ...others] = controller.facts(subject, cell);
-    const levels = others
-      .filter(({ kind }) => kind === 'percentage')
-      .map((fact) => `${factName(fact, messages)} ${factValue(fact, messages)}`);
-    return identity ? [identity.value, ...levels] : [];
-  });
-  const place = fillIn(messages.place, { row: cell.row + 1, column: cell.column + 1 });
-  return [...things, place].join(', ');
+/** What each thing on a square is, and with `hasLevels` how far along. */
+export function contentText(
+  controller: Controller,
+  cell: Cell,
+  hasLevels: boolean,
+  messages: WorldMessages,
+): string {
+  let text = '';
+  for (const subject of SUBJECTS) {
+    controller.facts(subject, cell).forEach((fact, rank) => {
+      if (!rank) text += `${fact.value}, `;
+      else if (hasLevels && fact.kind === 'percentage')
+        text += `${factName(fact, messages)} ${factValue(fact, messages)}, `;
+    });
+  }
+  return text;
+}
+
+export function placeText({ row, column }: Cell, messages: WorldMessages): string {
+  return fillIn(messages.place, { row: row + 1, column: column + 1 });
 }
 
 export function signed(amount: number): string {
