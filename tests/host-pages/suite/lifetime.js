@@ -57,14 +57,15 @@ async function addAndRemove({ html, isReused, rounds }) {
     document.body.append(element);
     await scheduler.yield();
     // A reused element is tried for what each connection leaves, so it mostly just plays on.
-    if (isReused && round % 10 !== 1) element.resume?.();
+    if (isReused && round > 1 && round % 10) element.resume?.();
     else {
       kit.reset(element);
       await kit.move(element);
     }
     if (kit.progress(element) !== 1) throw new Error(`No move was made in round ${round}.`);
-    // Some rounds last long enough to be drawn.
-    if (round % 100 === 0) await new Promise(requestAnimationFrame);
+    // Some rounds are drawn, which is when the browser builds the insides of its own controls.
+    // A frame's callback comes before its drawing, so that takes two.
+    if (round % 100 === 0) for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     element.remove();
     await scheduler.yield();
   }

@@ -60,11 +60,11 @@ test('every map has each land in regions, and a settlement on open ground', () =
 
 test('a sensible player wins most worlds, and a random or idle one hardly any', () => {
   const wins = (name, ordersATurn) =>
-    playSeeds(players[name], 10, ordersATurn).filter(({ state }) => state === 'won').length;
+    playSeeds(players[name], 20, ordersATurn).filter(({ state }) => state === 'won').length;
   // An eager player, who leaves nobody without an order, must not be worse off for it.
   for (const ordersATurn of [3, Infinity]) {
-    assert.ok(wins('sensible', ordersATurn) >= 8);
-    assert.ok(wins('random', ordersATurn) <= 1);
+    assert.ok(wins('sensible', ordersATurn) >= 16);
+    assert.ok(wins('random', ordersATurn) <= 2);
   }
   assert.equal(wins('idle'), 0);
 });
