@@ -1,3 +1,5 @@
+import { isInRange } from './numbers.js';
+
 /** A place on a board, counted from 0. */
 export interface Cell {
   readonly row: number;
@@ -15,13 +17,4 @@ export function indexOf({ row, column }: Cell, columns: number, count: number): 
     throw new RangeError(`Row ${row}, column ${column} is off the board.`);
   }
   return index;
-}
-
-export function isInRange(value: unknown, min: number, max: number): value is number {
-  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
-}
-
-/** 0, 1, … `count` − 1. */
-export function range(count: number): number[] {
-  return [...Array(count).keys()];
 }

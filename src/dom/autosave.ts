@@ -37,9 +37,14 @@ export class Autosave<Loaded> {
     this.#report = report;
   }
 
-  /** `settings` tells a save of this page's game from one made before the page changed. */
+  /**
+   * `settings` tells a save of this page's game from one made before the page changed. It is
+   * stored, so each game must spell it the same way for good.
+   */
   use(key: string | null, settings: string): void {
     if (key === this.#key && settings === this.#settings) return;
+    // What was wrong with another key's text says nothing of this one's.
+    if (key !== this.#key) this.#report(null);
     this.#key = key;
     this.#settings = settings;
     this.#known = null;

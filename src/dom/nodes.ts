@@ -43,6 +43,17 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** For a node that takes no room while it has nothing to say. */
+export function showText(element: Element, text: string): void {
+  setText(element, text);
+  setAttribute(element, 'hidden', !text);
+}
+
+/** Where an element names a bad setting or another problem. */
+export function createAlert(): HTMLElement {
+  return create('p', { class: 'alert', part: 'error', role: 'alert', hidden: true });
+}
+
 /** Decoration only: it is skipped for players who ask for reduced motion. */
 export function animate(
   element: Element | undefined,

@@ -13,7 +13,7 @@ export function isMachine(logic: unknown): logic is AnyStateMachine {
   return typeof logic === 'object' && logic !== null && 'root' in logic && 'config' in logic;
 }
 
-export function logicOf(actor: AnyActorRef): unknown {
+function logicOf(actor: AnyActorRef): unknown {
   return (actor as { logic?: unknown }).logic;
 }
 

@@ -4,7 +4,7 @@ import { Companion } from '../dom/companion.js';
 import controlsCss from '../dom/controls.css';
 import { eventQueue } from '../dom/events.js';
 import { type Inspectable, inspectable } from '../dom/inspectable.js';
-import { create, setAttribute, setText } from '../dom/nodes.js';
+import { create, createAlert, setAttribute, showText } from '../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../dom/register.js';
 import { adoptStyles, cardStyles } from '../dom/styles.js';
 import chartCss from './chart/chart.css';
@@ -42,7 +42,7 @@ export class GameInspector extends SafeHTMLElement {
   static observedAttributes = ['for', 'stately-url'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert', hidden: true });
+  readonly #alert = createAlert();
   readonly #card = create('div', { class: 'card', part: 'card', lang: 'en' }, this.#alert);
   readonly #fire = eventQueue(this, 'inspector');
   readonly #companion = new Companion<Game>(this, {
@@ -146,7 +146,6 @@ export class GameInspector extends SafeHTMLElement {
   }
 
   #showProblem(problem: GameError | null): void {
-    setText(this.#alert, problem?.message ?? '');
-    setAttribute(this.#alert, 'hidden', !problem);
+    showText(this.#alert, problem?.message ?? '');
   }
 }

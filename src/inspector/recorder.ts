@@ -2,7 +2,7 @@ import type { AnyActorRef, AnyEventObject, InspectionEvent, Subscription } from 
 import type { Inspectable } from '../dom/inspectable.js';
 import { type ActorRecord, nameOf, recordsOf } from './actors.js';
 
-export const MAX_STEPS = 200;
+const MAX_STEPS = 200;
 const MAX_EVENTS_A_STEP = 20;
 
 export interface SentEvent {

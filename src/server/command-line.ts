@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { isInRange } from '../common/grid.js';
+import { isInRange } from '../common/numbers.js';
 import { defaultLimits, type Limits } from './limits.js';
 import type { ServerOptions } from './server.js';
 

@@ -4,7 +4,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { GameError } from '../common/game-error.js';
-import { isInRange } from '../common/grid.js';
+import { isInRange } from '../common/numbers.js';
 import { checkCaller, problemOf, type ServerContext } from './context.js';
 import { checked, jsonOf, playerRequest, roomRequest } from './messages.js';
 import { claimName, playerFor } from './players.js';

@@ -47,7 +47,10 @@ function describeElements() {
     scripts[script] = `${scripts[script] ?? ''} ${tag}`.trim();
     elements[tag] = {
       attributes: line(element.constructor.observedAttributes ?? []),
-      members: line(membersOf(Object.getPrototypeOf(element))),
+      members: line([
+        ...membersOf(Object.getPrototypeOf(element)),
+        ...Object.keys(element).map((name) => `${name}=`),
+      ]),
       parts: line(parts),
       properties: line(styles.join().match(/--[a-z][\w-]+/g) ?? []),
       messages: line(Object.keys(element.messages ?? {})),

@@ -46,6 +46,9 @@ test('each entry exports the recorded values and types', async () => {
   }
   assert.deepEqual(entries, recorded.entries);
   assert.equal(line(Object.keys(bin)), recorded.command.name);
+  const { createController } = await import('../../dist/esm/world/core/index.js');
+  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(createController({ seed: 1 })));
+  assert.equal(line(methods.filter((name) => name !== 'constructor')), recorded.worldController);
 });
 
 // Each game's code fires its events through these types, so a name can't change in one alone.
@@ -62,6 +65,17 @@ test('the events have the recorded names and details', () => {
   assert.match(project.compile({ 'events.ts': source }), /events\.ts/);
 });
 
+test('each recorded error code is still in the file that reports it', () => {
+  for (const [file, codes] of Object.entries(recorded.errorCodes)) {
+    const code = read(`dist/${file}`);
+    assert.deepEqual(
+      words(codes).filter((name) => !code.includes(`"${name}"`)),
+      [],
+      file,
+    );
+  }
+});
+
 test('the command takes the recorded flags, and serves the recorded routes', async (t) => {
   const cli = join(projectRoot, 'dist/server/cli.js');
   const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8' });
@@ -72,6 +86,12 @@ test('the command takes the recorded flags, and serves the recorded routes', asy
     help.includes(`${flag} <`) ? `${flag}=1` : flag,
   );
   assert.equal(run('serve', ...everyFlag).status, 0);
+
+  const complaintAbout = (env) =>
+    spawnSync(process.execPath, [cli, 'serve'], { env, encoding: 'utf8', timeout: 20_000 }).stderr;
+  assert.match(complaintAbout({ PORT: 'http' }), /"http" is not a number/);
+  const database = join(project.root, 'package.json');
+  assert.match(complaintAbout({ PORT: '0', MATCH_GAME_DATABASE: database }), /not a database/);
 
   const { url } = await serve(t);
   const statuses = {};
@@ -105,6 +125,7 @@ test('the docs name every recorded tag, attribute, member, part, event, export, 
       ),
     ]),
     ...Object.keys(recorded.events),
+    ...words([recorded.worldController, ...Object.values(recorded.errorCodes)].join(' ')),
     ...Object.values(recorded.entries).flatMap(({ values = '', types = '' }) =>
       words(`${values} ${types}`),
     ),

@@ -1,4 +1,4 @@
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import type { Random } from '../../common/random.js';
 import type { Sight } from './duel.js';
 import { cellsOf, lengthOf } from './fleet.js';

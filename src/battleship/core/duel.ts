@@ -1,5 +1,5 @@
 import { GameError } from '../../common/game-error.js';
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import type { Random } from '../../common/random.js';
 import { cellsOf, type Fleet, isFleet, randomFleet, type Ship } from './fleet.js';
 

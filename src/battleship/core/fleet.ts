@@ -1,4 +1,4 @@
-import { isInRange, range } from '../../common/grid.js';
+import { isInRange, range } from '../../common/numbers.js';
 import type { Random } from '../../common/random.js';
 
 export const SIZES = [8, 10] as const;

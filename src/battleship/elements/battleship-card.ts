@@ -1,8 +1,9 @@
 import { formatTime } from '../../common/stopwatch.js';
 import { fillIn } from '../../dom/messages.js';
-import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { InvitePanel, NamePanel } from '../../dom/online/panels.js';
 import { ScoreTable } from '../../dom/online/score-table.js';
+import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import { type Level, levels } from '../core/computer.js';
 import type { Order, Sight } from '../core/duel.js';
@@ -63,9 +64,10 @@ export class BattleshipCard {
   );
   readonly #status = create('p', { part: 'status', role: 'status' });
   readonly #timer = create('span', { part: 'timer', role: 'timer' });
-  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #alert = createAlert();
   readonly #own = new Sea('own');
   readonly #target = new Sea('target');
+  readonly #result = new ResultPanel();
   readonly #invite = new InvitePanel();
   readonly #scores = new ScoreTable();
   readonly #name: NamePanel;
@@ -108,7 +110,12 @@ export class BattleshipCard {
         this.#timer,
         create('div', { class: 'buttons' }, ...this.#commands),
       ),
-      create('div', { class: 'seas' }, this.#own.element, this.#target.element),
+      create(
+        'div',
+        { class: 'stage' },
+        create('div', { class: 'seas' }, this.#own.element, this.#target.element),
+        this.#result.element,
+      ),
     );
     this.#card = create(
       'div',
@@ -156,8 +163,7 @@ export class BattleshipCard {
     this.#shown = [view, look];
     if (!this.#card.parentNode) this.#root.append(this.#card);
     setAttribute(this.#card, 'data-state', state);
-    setAttribute(this.#alert, 'hidden', !alert);
-    setText(this.#alert, alert);
+    showText(this.#alert, alert);
     setAttribute(this.#welcome, 'hidden', look.isHidden || sight !== null);
     setAttribute(this.#table, 'hidden', look.isHidden || sight === null);
     setAttribute(this.#scores.element, 'hidden', look.isHidden || look.isSolo);
@@ -205,6 +211,11 @@ export class BattleshipCard {
       messages,
     );
     this.#target.render(hiddenWaters(sight), rival, messages.unknown, messages);
+    const sunk = `${sight.sunk.filter(Boolean).length} / ${sight.sunk.length}`;
+    const tally = fillIn(messages.tally, { shots: sight.shots.length });
+    const wasHidden = this.#result.element.hidden;
+    this.#result.render(ending ? [messages[state === 'won' ? 'won' : 'lost'], sunk, tally] : []);
+    if (ending && wasHidden) this.#result.arrive();
   }
 
   #focusNext(state: BattleshipState): void {

@@ -8,6 +8,7 @@ import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import onlineCss from '../../dom/online/online.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { type Level, levels } from '../core/computer.js';
 import type { Sight } from '../core/duel.js';
@@ -33,6 +34,7 @@ import { type BattleshipMessages, englishMessages } from './messages.js';
  * @csspart button - Each button.
  * @csspart status - The line above the seas.
  * @csspart timer - The time left in an online turn.
+ * @csspart result - The panel that shows how the game ended.
  * @csspart name - The field for a name.
  * @csspart link - The field that holds the invite link.
  * @csspart scores - The score table.
@@ -169,7 +171,7 @@ export class BattleshipGame extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardStyles('battleship'), controlsCss, onlineCss, css);
+    adoptStyles(this.#root, cardStyles('battleship'), controlsCss, stageCss, onlineCss, css);
     upgradeProperties(this);
     this.#host.keeper.connect();
     addEventListener('hashchange', this.#recheck);

@@ -1,6 +1,6 @@
 import { type Actor, createActor } from 'xstate';
 import type { GameError } from '../../common/game-error.js';
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { seededRandom } from '../../common/random.js';
 import { Housekeeper } from '../../dom/housekeeper.js';
 import type { Inspectable, Offer } from '../../dom/inspectable.js';

@@ -1,4 +1,4 @@
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { nextFocus } from '../../dom/grid-focus.js';
 import { animate, create, createSvg, setAttribute, setText } from '../../dom/nodes.js';
 import { cellsOf, type Ship, shipKinds } from '../core/fleet.js';

@@ -1,5 +1,5 @@
 import { badSetting, GameError } from '../../common/game-error.js';
-import { isInRange, range } from '../../common/grid.js';
+import { isInRange, range } from '../../common/numbers.js';
 import { checkSeed, type Random, seededRandom, shuffled, swap } from '../../common/random.js';
 import type { Board, Card } from './board.js';
 import { javaRandom } from './java-random.js';

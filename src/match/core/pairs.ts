@@ -1,5 +1,5 @@
 import { GameError } from '../../common/game-error.js';
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import type { Card, Side } from './board.js';
 import { isWordy } from './words.js';
 

@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import type { GameError } from '../../common/game-error.js';
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import { checkSave, checkVersion, damagedSave, type Unchecked } from '../../common/saves.js';
 import { elapsed } from '../../common/stopwatch.js';
 import { isInPlay, pairsLeft } from './board.js';

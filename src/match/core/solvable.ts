@@ -1,4 +1,4 @@
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { type Random, shuffled } from '../../common/random.js';
 import { type Board, type Card, isInPlay, withMatched } from './board.js';
 import type { Reach } from './lines.js';

@@ -8,7 +8,6 @@ const MAX_BURSTS = 50;
 // Only transform and opacity move, so the compositor plays these and no pick waits for them.
 const burst = { opacity: [1, 1, 0], transform: ['scale(1)', 'scale(1.5)', 'scale(1.9)'] };
 const shake = { transform: [0, -7, 6, -3, 0].map((percent) => `translateX(${percent}%)`) };
-const arrive = { opacity: [0, 1, 1], transform: ['scale(.7)', 'scale(1.05)', 'scale(1)'] };
 const beckon = { transform: ['scale(1)', 'scale(1.12)', 'scale(1)'] };
 
 export function showAttempt(tiles: (MatchTile | undefined)[], matched: boolean): void {
@@ -50,10 +49,6 @@ export function showLine(
   );
   grid.append(drawing);
   drawing.animate({ opacity: [1, 1, 0] }, 800).onfinish = () => drawing.remove();
-}
-
-export function showResult(panel: Element): void {
-  animate(panel, arrive, 480);
 }
 
 /** Points a player who clicks a resting board to the button. */

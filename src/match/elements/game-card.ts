@@ -1,12 +1,13 @@
 import { formatTime } from '../../common/stopwatch.js';
 import { fillIn } from '../../dom/messages.js';
-import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
 import type { MatchState, View } from '../core/view.js';
 import { isWordy } from '../core/words.js';
 import { announcement, scoreText, statusText } from './announcements.js';
-import { showButton, showResult } from './feedback.js';
+import { showButton } from './feedback.js';
 import type { MatchMessages } from './messages.js';
 
 /** What the one button does in each state. Each is also the name of its label. */
@@ -34,22 +35,13 @@ export class GameCard {
   readonly #root: ShadowRoot;
   readonly #button = create('button', { part: 'button', type: 'button' });
   readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face,line' });
-  readonly #title = create('p', { class: 'title' });
-  readonly #time = create('p', { class: 'time' });
-  readonly #score = create('p');
-  readonly #result = create(
-    'div',
-    { class: 'result', part: 'result' },
-    this.#title,
-    this.#time,
-    this.#score,
-  );
+  readonly #result = new ResultPanel();
   readonly #status = create('span', { part: 'status' });
   readonly #seed = create('span', { part: 'seed' });
   readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#button);
-  readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result);
+  readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result.element);
   readonly #footer = create('p', { class: 'footer' }, this.#status, this.#seed);
-  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #alert = createAlert();
   readonly #spoken = create('p', { class: 'spoken', role: 'status' });
   readonly #card = create(
     'div',
@@ -81,8 +73,7 @@ export class GameCard {
     if (!this.#card.parentNode) this.#root.append(this.#card);
     setAttribute(this.#card, 'data-symbols', symbols);
     setAttribute(this.#card, 'data-state', view?.state);
-    setText(this.#alert, alert);
-    setAttribute(this.#alert, 'hidden', !alert);
+    showText(this.#alert, alert);
     for (const part of [this.#bar, this.#stage, this.#footer]) setAttribute(part, 'hidden', !view);
     setAttribute(this.#button, 'disabled', isPast);
     this.#board.disabled = isPast || view?.state !== 'running';
@@ -95,7 +86,7 @@ export class GameCard {
     for (const [name, detail] of changes) {
       if (name === 'attempt') this.#board.showAttempt(detail, view.line);
       if (name === 'clear') {
-        showResult(this.#result);
+        this.#result.arrive();
         if (this.#root.activeElement) this.#button.focus();
       }
     }
@@ -120,13 +111,10 @@ export class GameCard {
     setText(this.#status, statusText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));
     setText(this.#button, messages[buttonActions[state]]);
-    this.#placeButton(state === 'exit' ? this.#result : this.#bar);
-    setAttribute(this.#result, 'hidden', view.pairsLeft > 0);
-    if (view.pairsLeft === 0) {
-      setText(this.#title, messages.cleared);
-      setText(this.#time, formatTime(elapsedMs));
-      setText(this.#score, scoreText(view, messages));
-    }
+    this.#placeButton(state === 'exit' ? this.#result.element : this.#bar);
+    this.#result.render(
+      view.pairsLeft ? [] : [messages.cleared, formatTime(elapsedMs), scoreText(view, messages)],
+    );
   }
 
   /** After exit the button moves, so that a double click on it can't wipe the final time. */

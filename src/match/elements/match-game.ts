@@ -43,6 +43,7 @@ import type { MatchMessages } from './messages.js';
  * @csspart error - The message about a bad setting or failed saving.
  * @cssprop --match-tile-size - A tile's largest width and height.
  * @cssprop --match-tile-radius - A tile's corner radius.
+ * @cssprop --match-color-0 - The first tile colour. The others go up to `--match-color-7`.
  * @cssprop --match-back - The colour of a face-down tile.
  * @cssprop --match-paper - The colour of a custom tile.
  * @cssprop --match-gap - The space between tiles.

@@ -2,13 +2,13 @@ import type { Cell } from '../../common/grid.js';
 import { readFlag, readInteger } from '../../dom/attributes.js';
 import { request } from '../../dom/events.js';
 import { create, setAttribute } from '../../dom/nodes.js';
-import { listenForPresses } from '../../dom/press.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
 import type { Side } from '../core/board.js';
 import { drawFace } from './face-content.js';
 import css from './match-tile.css';
 import { englishMessages, faceName } from './messages.js';
+import { listenForPresses } from './press.js';
 
 /**
  * One tile. It is controlled: it shows what it is given and asks for a pick, and never

@@ -5,7 +5,7 @@ import controlsCss from '../../dom/controls.css';
 import { eventQueue } from '../../dom/events.js';
 import { LANGUAGE_ADDED, textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
-import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { create, createAlert, setAttribute, showText } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { MatchGame } from '../index.js';
@@ -35,7 +35,7 @@ export class ExtraElement extends SafeHTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #body = create('div', { class: 'stack' });
-  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #alert = createAlert();
   readonly #card = create('div', { class: 'card', part: 'card' }, this.#body, this.#alert);
   readonly #fire = eventQueue(this, 'match');
   readonly #css: string;
@@ -120,8 +120,7 @@ export class ExtraElement extends SafeHTMLElement {
   }
 
   #showAlert(text: string): void {
-    setText(this.#alert, text);
-    this.#alert.hidden = !text;
+    showText(this.#alert, text);
     this.#body.hidden = !this.#feature?.content;
     this.#card.hidden = this.#alert.hidden && this.#body.hidden;
   }

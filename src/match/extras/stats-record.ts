@@ -1,4 +1,4 @@
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import { checkSave, checkVersion, type Unchecked } from '../../common/saves.js';
 import type { MatchSave } from '../index.js';
 

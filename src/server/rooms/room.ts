@@ -20,7 +20,7 @@ export interface Member {
 
 type Change = (record: RoomRecord, judge: Judge<unknown>, now: number) => RoomRecord;
 
-export const noSuchRoom = (): GameError =>
+const noSuchRoom = (): GameError =>
   new GameError('no-room', 'There is no such room. The link may be wrong or out of date.');
 
 /**

@@ -1,4 +1,4 @@
-export const MAX_FILE_BYTES = 2_000_000;
+const MAX_FILE_BYTES = 2_000_000;
 
 export interface Decoded {
   readonly text: string;

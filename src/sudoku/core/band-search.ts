@@ -3,7 +3,7 @@
  * bits, and a few table look-ups apply every rule to all of them at once. The idea of working by
  * bands comes from the solvers of the Enjoy Sudoku forum (zhouyundong's and JCZSolve).
  */
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { sizeOf, type Values } from './grid.js';
 
 const WHOLE_BAND = 2 ** 27 - 1;

@@ -1,5 +1,5 @@
 import { badSetting } from '../../common/game-error.js';
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { checkSeed, type Random, seededRandom, shuffled } from '../../common/random.js';
 import { DIGITS, peersOf, textOf } from './grid.js';
 import { hardestTechnique } from './logic.js';

@@ -1,4 +1,4 @@
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 
 /** 81 digits, row by row, with 0 for a blank. */
 export type Values = readonly number[];

@@ -1,5 +1,5 @@
 import type { SnapshotFrom } from 'xstate';
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import { checkedField, checkSave, checkVersion } from '../../common/saves.js';
 import { elapsed, stoppedAt } from '../../common/stopwatch.js';
 import { checkRecipe, type Recipe } from './generator.js';

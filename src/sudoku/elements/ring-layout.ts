@@ -1,4 +1,4 @@
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 
 export interface RingLayout {
   /** The diameter of each button. All lengths are in CSS pixels. */

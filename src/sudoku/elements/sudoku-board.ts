@@ -1,4 +1,5 @@
-import { cellAt, range } from '../../common/grid.js';
+import { cellAt } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { readFlag } from '../../dom/attributes.js';
 import { request } from '../../dom/events.js';
 import { layered } from '../../dom/messages.js';

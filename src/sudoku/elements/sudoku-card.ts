@@ -1,6 +1,7 @@
 import { formatTime } from '../../common/stopwatch.js';
 import { fillIn } from '../../dom/messages.js';
-import { animate, create, setAttribute, setText } from '../../dom/nodes.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { ChangeDetails } from '../core/changes.js';
 import { CELLS, clashesOf } from '../core/grid.js';
@@ -34,18 +35,13 @@ export class SudokuCard {
   readonly #timer = create('span', { class: 'clock', part: 'timer', role: 'timer' });
   readonly #button = create('button', { part: 'button', type: 'button' });
   readonly #board = create('sudoku-board', { part: 'board', exportparts: 'cell,ring' });
-  readonly #resultLines = [
-    create('p', { class: 'title' }),
-    create('p', { class: 'time' }),
-    create('p'),
-  ];
-  readonly #result = create('div', { class: 'result', part: 'result' }, ...this.#resultLines);
+  readonly #result = new ResultPanel();
   readonly #tools = tools.map((value) =>
     create('button', { class: 'quiet', part: 'tool', type: 'button', value }),
   );
   readonly #status = create('p', { part: 'status', role: 'status' });
   readonly #spoken = create('p', { class: 'spoken', role: 'status' });
-  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #alert = createAlert();
   readonly #chooser: PuzzleChooser;
   readonly #play: HTMLElement;
   readonly #card: HTMLElement;
@@ -63,7 +59,7 @@ export class SudokuCard {
       'div',
       { class: 'stack' },
       create('div', { class: 'bar' }, this.#timer, this.#button),
-      create('div', { class: 'stage' }, this.#board, this.#result),
+      create('div', { class: 'stage' }, this.#board, this.#result.element),
       create('div', { class: 'buttons' }, ...this.#tools),
       this.#status,
       this.#chooser.element,
@@ -116,8 +112,7 @@ export class SudokuCard {
     this.#shown = [view, look];
     if (!this.#card.parentNode) this.#root.append(this.#card);
     setAttribute(this.#play, 'hidden', look.isHidden);
-    setAttribute(this.#alert, 'hidden', !alert);
-    setText(this.#alert, alert);
+    showText(this.#alert, alert);
     setText(this.#button, messages[buttonActions[state]]);
     setAttribute(this.#button, 'disabled', isPast);
     setAttribute(this.#chooser.element, 'inert', isPast);
@@ -150,9 +145,7 @@ export class SudokuCard {
       : messages.imported;
     this.#chooser.render(view ? origin : '', messages);
     this.#renderResult(view, messages);
-    if (state === 'won' && before?.state === 'running') {
-      animate(this.#result, { opacity: [0, 1], transform: ['scale(.7)', 'scale(1)'] }, 400);
-    }
+    if (state === 'won' && before?.state === 'running') this.#result.arrive();
     if (state === 'paused') setText(this.#spoken, '');
   }
 
@@ -176,11 +169,7 @@ export class SudokuCard {
             fillIn(messages.hintsUsed, { count: view.hints }),
           ]
         : [view?.state === 'paused' ? messages.paused : ''];
-    setAttribute(this.#result, 'hidden', !lines[0]);
-    this.#resultLines.forEach((line, index) => {
-      setText(line, lines[index] ?? '');
-      setAttribute(line, 'hidden', !lines[index]);
-    });
+    this.#result.render(lines);
   }
 
   #statusText(view: View | undefined, messages: SudokuMessages): string {

@@ -1,4 +1,5 @@
-import { indexOf, isInRange } from '../../common/grid.js';
+import { indexOf } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import { readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import controlsCss from '../../dom/controls.css';
 import { plainCopy } from '../../dom/events.js';

@@ -1,4 +1,4 @@
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import { type Amounts, type Catalog, defaultCatalog } from './catalog.js';
 import { addHuman } from './humans.js';
 import { alter, draftOf, outcomeOf } from './steps.js';

@@ -1,4 +1,4 @@
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import { checkedField, checkSave, checkVersion } from '../../common/saves.js';
 import { type Amounts, type Catalog, defaultCatalog } from './catalog.js';
 import { checkCatalog } from './check-catalog.js';

@@ -1,6 +1,6 @@
 // Checks for plain data. A schema library would not fit in the bundle's budget.
 import { GameError } from '../../common/game-error.js';
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 
 /** Returns a clean copy of a value, or throws with the path of its first fault. */
 export type Shape = (value: unknown, path: string) => unknown;
@@ -32,7 +32,10 @@ export const text = simple(
   `a text of 1 to ${MAX_TEXT_LENGTH} characters`,
 );
 
-export const name = simple(isName, 'a name: a letter, then up to 39 letters, digits or spaces');
+export const name = simple(
+  isName,
+  "a name: a letter, then up to 39 letters, digits, spaces or marks of - _ '",
+);
 
 export function whole(min: number, max: number): Shape {
   return simple((value) => isInRange(value, min, max), `a whole number from ${min} to ${max}`);

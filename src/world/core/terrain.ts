@@ -1,6 +1,6 @@
 // Seeded maps depend on everything here: it must never change. It uses no function, such as a
 // sine, whose last digit can differ between engines.
-import { range } from '../../common/grid.js';
+import { range } from '../../common/numbers.js';
 import type { Random } from '../../common/random.js';
 import type { Land } from './catalog.js';
 

@@ -1,5 +1,5 @@
 import { badSetting } from '../../common/game-error.js';
-import { isInRange } from '../../common/grid.js';
+import { isInRange } from '../../common/numbers.js';
 import { checkSeed, type Random, seededRandom } from '../../common/random.js';
 import type { Amounts } from './catalog.js';
 

@@ -61,6 +61,10 @@ test('two browsers play a whole game by mouse, then a rematch that one resigns',
   for (const page of [host, guest]) await button(page, 'rematch').click();
   for (const name of ['resign', 'really resign']) await button(guest, name).click();
   await host.getByText('resigned. You win!').waitFor();
+  assert.match(
+    await host.locator('battleship-game [part="result"]').innerText(),
+    /^You win!\s+0 \/ 5/,
+  );
 });
 
 test('a reload, a closed tab and a restarted server all lead back to the same game', async (t) => {

@@ -86,6 +86,18 @@ for (const [text, code] of [
   });
 }
 
+test("one key's damaged text is no longer reported once another key's game is open", async () => {
+  const { page, game } = await open();
+  await page.evaluate(() => {
+    localStorage.setItem('theirs', localStorage.getItem('mine'));
+    localStorage.setItem('mine', 'null');
+  });
+  await page.reload();
+  await game.part('error').waitFor();
+  await game.host.evaluate((element) => element.setAttribute('storage-key', 'theirs'));
+  assert.equal(await game.part('error').isVisible(), false);
+});
+
 test('a full quota is reported, play goes on, and saving resumes when there is room', async () => {
   const { page, game } = await open();
   const last = await stored(page);

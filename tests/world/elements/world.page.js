@@ -92,6 +92,28 @@ test('a mouse drags the largest map without choosing, then chooses a far square'
   assert.deepEqual([await selected(), await left()], [before, start]);
 });
 
+test('the way home goes once there is nobody to go back to', async () => {
+  const { page } = await open('size="128"');
+  const home = page.getByRole('button', { name: 'back to the settlement' });
+  await page.locator('canvas[width]').waitFor();
+  await page.locator('[part="board"]').evaluate((map) => map.scrollTo(0, 0));
+  await home.waitFor();
+  await page.evaluate(() => {
+    while (g.step());
+  });
+  assert.equal(await home.isVisible(), false);
+});
+
+test("Escape calls off a move, and after that closes the page's dialog", async () => {
+  const after = '<dialog id="d"></dialog><script>d.append(g); d.showModal();</script>';
+  const { page, button } = await open('', { after });
+  await button('move').click();
+  for (const isOpen of [true, false]) {
+    await page.keyboard.press('Escape');
+    assert.equal(await page.evaluate(() => d.open), isOpen);
+  }
+});
+
 test('a double click gives one order, not also the one that takes its place', async () => {
   const { cell, button, read } = await open();
   await cell({ row: 9, column: 7 }).click();

@@ -34,6 +34,8 @@ export class MapView {
   #size = 0;
   #seed: number | undefined;
   #isStale = true;
+  /** The first and last squares on screen. */
+  #inSight: [Cell, Cell] | undefined;
   /** Whether the browser has laid the map out since it joined a page. */
   #isLaidOut = false;
 
@@ -89,7 +91,7 @@ export class MapView {
     const isAnother =
       seed !== this.#seed || size !== this.#size || (this.#isStale && state === 'idle');
     const hadCells = this.#size > 0;
-    if (!this.#isStale && messages === this.#messages) return;
+    if (!this.#isStale && messages === this.#messages) return void this.#offerWayHome();
     this.#isStale = false;
     this.#messages = messages;
     this.#seed = seed;
@@ -164,6 +166,13 @@ export class MapView {
     const first = this.#cellAtPoint(x, y, width);
     const last = this.#cellAtPoint(x + clientWidth, y + clientHeight, width);
     this.#canvas.cover(first, last, Math.ceil((width / this.#size) * devicePixelRatio));
+    this.#inSight = [first, last];
+    this.#offerWayHome();
+  }
+
+  #offerWayHome(): void {
+    if (!this.#inSight) return;
+    const [first, last] = this.#inSight;
     const isOutOfSight = ({ row, column }: Cell): boolean =>
       row < first.row || row > last.row || column < first.column || column > last.column;
     const humans = this.#controller.humans();

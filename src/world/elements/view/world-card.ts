@@ -1,6 +1,7 @@
 import type { Cell } from '../../../common/grid.js';
 import { fillIn } from '../../../dom/messages.js';
-import { animate, create, setAttribute, setText } from '../../../dom/nodes.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../../dom/nodes.js';
+import { ResultPanel } from '../../../dom/result-panel.js';
 import { randomSeed } from '../../../dom/seeds.js';
 import type { Controller, Status } from '../../core/controller.js';
 import { MapView } from './map-view.js';
@@ -40,16 +41,10 @@ export class WorldCard {
   readonly #endings = [button('retry'), button('again', false)];
   readonly #stock = new StockRow();
   readonly #status = create('p', { part: 'status', role: 'status' });
-  readonly #resultLines = ['title', 'time', null].map((name) => create('p', { class: name }));
-  readonly #result = create(
-    'div',
-    { class: 'result', part: 'result' },
-    ...this.#resultLines,
-    create('div', { class: 'buttons' }, ...this.#endings),
-  );
+  readonly #result = new ResultPanel();
   readonly #another = create('span');
   readonly #seed = create('span', { part: 'seed' });
-  readonly #alert = create('p', { class: 'alert', part: 'error', role: 'alert' });
+  readonly #alert = createAlert();
   readonly #spoken = create('p', { class: 'spoken', role: 'status' });
   readonly #map: MapView;
   readonly #panel: SelectionPanel;
@@ -78,6 +73,7 @@ export class WorldCard {
         this.#aim({ name, from: this.#map.selection });
       },
     });
+    this.#result.element.append(create('div', { class: 'buttons' }, ...this.#endings));
     this.#play = create(
       'div',
       { class: 'stack play' },
@@ -96,7 +92,13 @@ export class WorldCard {
       create(
         'div',
         { class: 'table' },
-        create('div', { class: 'stage' }, this.#map.element, this.#map.homeButton, this.#result),
+        create(
+          'div',
+          { class: 'stage' },
+          this.#map.element,
+          this.#map.homeButton,
+          this.#result.element,
+        ),
         this.#panel.element,
       ),
       create(
@@ -138,8 +140,7 @@ export class WorldCard {
     const { messages, alert, isHidden, isPast } = look;
     this.#look = look;
     if (!this.#card.parentNode) this.#root.append(this.#card);
-    setAttribute(this.#alert, 'hidden', !alert);
-    setText(this.#alert, alert);
+    showText(this.#alert, alert);
     setAttribute(this.#play, 'hidden', isHidden);
     if (isHidden) return;
     const status = this.#controller.status();
@@ -185,13 +186,9 @@ export class WorldCard {
       fillIn(messages.share, { count, total: goal.humans }),
       fillIn(messages.ending, { turn }),
     ];
-    const wasHidden = this.#result.hidden;
-    this.#resultLines.forEach((line, index) => {
-      setText(line, lines[index] as string);
-    });
-    setAttribute(this.#result, 'hidden', !ending);
-    if (ending && wasHidden)
-      animate(this.#result, { opacity: [0, 1], transform: ['scale(.7)', 'scale(1)'] }, 400);
+    const wasHidden = this.#result.element.hidden;
+    this.#result.render(lines);
+    if (ending && wasHidden) this.#result.arrive();
   }
 
   #refresh(): void {
@@ -243,7 +240,9 @@ export class WorldCard {
   #shortcut(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey, repeat } = event;
     if (altKey || ctrlKey || metaKey || repeat) return;
-    if (key === 'Escape') this.#aim(undefined);
+    // With nothing to call off, Escape is the page's, which may have a dialog to close.
+    const canEscape = this.#errand || this.#panel.element.contains(event.target as Node);
+    if (key === 'Escape' && canEscape) this.#aim(undefined);
     else if (key.toLowerCase() === 'n') this.#command('step');
     else if (/^[1-9]$/.test(key)) this.#panel.press(Number(key) - 1);
     else return;

@@ -1,0 +1,21 @@
+import { animate, create, setAttribute, showText } from './nodes.js';
+
+/** The panel that stands over a board when a game ends or pauses. `stage.css` styles it. */
+export class ResultPanel {
+  readonly #lines = ['title', 'figure', null].map((name) => create('p', { class: name }));
+  readonly element = create('div', { class: 'result', part: 'result' }, ...this.#lines);
+
+  /** A title, a large figure and a line about it. With no title, the panel is hidden. */
+  render(texts: readonly string[]): void {
+    setAttribute(this.element, 'hidden', !texts[0]);
+    this.#lines.forEach((line, index) => {
+      showText(line, texts[index] ?? '');
+    });
+  }
+
+  /** For an ending that has just been played, not one that was restored. */
+  arrive(): void {
+    const transform = ['scale(.7)', 'scale(1.05)', 'scale(1)'];
+    animate(this.element, { opacity: [0, 1, 1], transform }, 480);
+  }
+}
