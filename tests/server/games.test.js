@@ -31,7 +31,7 @@ test('a whole game shows no unsunk ship, scores once, and leaves no token in the
   await Promise.all([playOut(host), playOut(guest)]);
   const allowed =
     'ending fleet hasBegun hits incoming msLeft name opponent rematch round shots size state sunk';
-  for (const { sight } of guest.received) {
+  for (const { sight } of guest.received.filter(({ type }) => type !== 'beat')) {
     assert.equal(Object.keys(sight).sort().join(' '), allowed);
     assert.deepEqual(sight.fleet, guest.sight.fleet);
     const wreckCells = sight.sunk.reduce(

@@ -30,7 +30,7 @@ export const englishMessages = {
   'won-resigned': '{opponent} resigned.',
   'won-time': '{opponent} ran out of time.',
   'lost-time': 'You ran out of time.',
-  tally: 'ships sunk in {shots} shots',
+  tally: 'Ships sunk. Shots: {shots}',
   asked: 'Rematch asked for.',
   offered: '{opponent} wants a rematch.',
   left: '{opponent} has left the room.',
