@@ -54,12 +54,14 @@ async function addAndRemove({ html, isReused, rounds }) {
   for (let round = 1; round <= rounds; round++) {
     const element = window.reused ?? document.importNode(template.content.firstChild);
     if (isReused) window.reused = element;
+    // Every tenth fresh element opens the last one's stored game, and so has to deal again.
+    if (!isReused && round % 10) localStorage.clear();
     document.body.append(element);
     await scheduler.yield();
     // A reused element is tried for what each connection leaves, so it mostly just plays on.
     if (isReused && round > 1 && round % 10) element.resume?.();
     else {
-      kit.reset(element);
+      if (kit.progress(element)) kit.reset(element);
       await kit.move(element);
     }
     if (kit.progress(element) !== 1) throw new Error(`No move was made in round ${round}.`);
