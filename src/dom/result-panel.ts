@@ -13,7 +13,6 @@ export class ResultPanel {
     });
   }
 
-  /** For an ending that has just been played, not one that was restored. */
   arrive(): void {
     const transform = ['scale(.7)', 'scale(1.05)', 'scale(1)'];
     animate(this.element, { opacity: [0, 1, 1], transform }, 480);

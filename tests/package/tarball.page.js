@@ -3,6 +3,7 @@ import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   copyFileSync,
+  cpSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -25,9 +26,15 @@ const run = (command, cwd = site) => execSync(command, { cwd, encoding: 'utf8' }
 const readJson = (path) => JSON.parse(readFileSync(join(installed, path), 'utf8'));
 
 before(() => {
-  // No scripts: a rebuild would pull dist/ from under the tests that run beside this one.
-  run(`npm pack --silent --ignore-scripts --pack-destination "${site}"`, projectRoot);
-  const [tarball] = readdirSync(site);
+  // From a copy with no scripts. npm 10 runs `prepare` even when told not to, and a rebuild would
+  // pull dist/ from under the tests that run beside this one.
+  const copy = join(site, 'checkout');
+  for (const path of ['dist', 'src', 'index.html', 'README.md']) {
+    cpSync(join(projectRoot, path), join(copy, path), { recursive: true });
+  }
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(projectRoot, 'package.json')));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
+  const tarball = run(`npm pack --silent --pack-destination "${site}"`, copy).trim();
   writeFileSync(join(site, 'package.json'), '{ "private": true, "type": "module" }');
   run(`npm install --loglevel=error --prefer-offline --no-audit --no-fund ./${tarball}`);
 });

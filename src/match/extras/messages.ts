@@ -10,7 +10,7 @@ export const englishMessages = {
   withHints: '* with hints',
   practice: 'Only the first try at the daily board counts.',
   unsaved: 'Your times are not being saved. {message}',
-  share: 'Race a friend',
+  share: 'Challenge a friend',
   shareHelp: 'Clear the board to get a link. Whoever opens it races your run.',
   link: 'Link to your run',
   copy: 'copy link',

@@ -196,7 +196,6 @@ export class WorldCard {
   }
 
   #command(command: Command): void {
-    if (this.#look?.isPast) return;
     if (command !== 'retry' && command !== 'again') return void this.#controller[command]();
     this.#controller.newGame(command === 'retry' ? this.#controller.status().seed : randomSeed());
     this.#map.focus();
@@ -206,8 +205,7 @@ export class WorldCard {
     const look = this.#look;
     // First, because the order's button may be gone afterwards.
     this.#map.focus();
-    if (!look || look.isPast || !this.#controller.act(name, this.#map.selection, from))
-      return false;
+    if (!look || !this.#controller.act(name, this.#map.selection, from)) return false;
     const stock = [...this.#stock.element.children].map(({ textContent }) => textContent);
     setText(this.#spoken, `${fillIn(look.messages.done, { name })} ${stock.join(', ')}`);
     return true;
@@ -239,7 +237,7 @@ export class WorldCard {
 
   #shortcut(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey, repeat } = event;
-    if (altKey || ctrlKey || metaKey || repeat) return;
+    if (altKey || ctrlKey || metaKey || repeat || this.#look?.isPast) return;
     // With nothing to call off, Escape is the page's, which may have a dialog to close.
     const canEscape = this.#errand || this.#panel.element.contains(event.target as Node);
     if (key === 'Escape' && canEscape) this.#aim(undefined);
