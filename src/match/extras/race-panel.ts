@@ -102,6 +102,7 @@ export class RacePanel implements Feature {
     this.#start.hidden = sight?.phase !== 'lobby' || sight.racers.length < 2;
     this.#again.hidden = !sight || (sight.phase !== 'over' && sight.matches.length < RACE_PAIRS);
     this.#lanes.hidden = !sight;
+    this.#element.toggleAttribute('data-seated', sight !== undefined);
     this.#lanes.replaceChildren(
       ...(sight?.racers ?? []).map((racer, seat) => lane(racer, seat === sight?.seat)),
     );

@@ -41,10 +41,11 @@ export class DigitRing {
     });
     this.cell = cell;
     this.element.showPopover();
-    this.#centreOn(anchor, view, step);
+    const centre = (): void => this.#centreOn(anchor, view, step, pointer === 'finger');
+    centre();
     this.#whileOpen = new AbortController();
     const options = { signal: this.#whileOpen.signal, capture: true };
-    view.addEventListener('scroll', () => this.#centreOn(anchor, view, step), options);
+    view.addEventListener('scroll', centre, options);
     view.addEventListener('resize', () => this.close(), options);
   }
 
@@ -67,7 +68,7 @@ export class DigitRing {
     this.#buttons.at(step ? (index + step) % 10 : 1)?.focus();
   }
 
-  #centreOn(anchor: Element, view: Window, step: number): void {
+  #centreOn(anchor: Element, view: Window, step: number, isFinger: boolean): void {
     const cell = anchor.getBoundingClientRect();
     const { width } = this.element.getBoundingClientRect();
     // What can be seen, less scroll bars, and less what a pinch has pushed off the screen.
@@ -89,6 +90,9 @@ export class DigitRing {
       return `${(near + steps(from - near) - steps(near + width - from - room)) / zoom}px`;
     };
     this.element.style.left = start(cell.x + cell.width / 2, offsetLeft, right);
-    this.element.style.top = start(cell.y + cell.height / 2, offsetTop, bottom);
+    // A finger's ring stays open until it is tapped away, so it keeps off the tools under the grid.
+    const grid = isFinger && anchor.closest('[role="grid"]')?.getBoundingClientRect();
+    const room = grid ? Math.min(bottom, grid.bottom + step / 2 - offsetTop) : bottom;
+    this.element.style.top = start(cell.y + cell.height / 2, offsetTop, Math.max(room, width));
   }
 }

@@ -10,7 +10,7 @@ const pages = usePages();
 test('two browsers race on the served site, through a reload and a dead server', async (t) => {
   const server = await serve(t);
   const enter = async (url, name) => {
-    const page = await pages.visit(url);
+    const page = await pages.visit(url, { viewport: { width: 360, height: 740 } });
     await page.locator('match-race').getByLabel('Your name').fill(name);
     await page.keyboard.press('Enter');
     await page.locator('match-race .own').waitFor();
@@ -19,7 +19,8 @@ test('two browsers race on the served site, through a reload and a dead server',
   const host = await enter(server.url, 'Ada');
   const guest = await enter(await host.getByLabel('Send this link').inputValue(), 'Bea');
   await host.getByRole('button', { name: 'start the race' }).click();
-  await guest.getByText(/Starting in \d/).waitFor();
+  const countdown = await guest.getByText(/Starting in \d/).boundingBox();
+  assert.ok(countdown.y + countdown.height < 740, 'The countdown is below the screen.');
   const running = (page) => page.waitForFunction(() => game.state === 'running');
   await Promise.all([host, guest].map(running));
   const board = gameIn(guest);

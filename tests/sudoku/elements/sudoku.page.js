@@ -30,10 +30,15 @@ test('a phone plays to the win by touch, with the ring always on screen', async 
       .locator(selector)
       .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
   const cells = await boxes('[role="gridcell"]');
+  const [tool] = await boxes('[part="tool"]');
   for (const [index, given] of [...puzzle].entries()) {
     if (given !== '.') continue;
     await tapCentre(page, cells[index]);
     const buttons = await boxes('[part="ring"] button');
+    assert.ok(
+      buttons.every(({ bottom }) => bottom < tool.top + 4),
+      `cell ${index} covers the tools`,
+    );
     assert.ok(
       buttons.every(
         ({ left, right, top, width }) => width >= 28 && left >= 0 && top >= 0 && right <= 360,

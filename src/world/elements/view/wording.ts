@@ -78,5 +78,7 @@ export function statusText(status: Status, messages: WorldMessages): string {
   );
   const next =
     endingText(status, messages) || (free || status.isUrgent ? advice : messages.allBusy);
-  return [!turn && fillIn(messages.intro, goal), ...tolls, ...news, next].filter(Boolean).join(' ');
+  return [!turn && free && fillIn(messages.intro, goal), ...tolls, ...news, next]
+    .filter(Boolean)
+    .join(' ');
 }
