@@ -13,6 +13,13 @@ export class ResultPanel {
     });
   }
 
+  /** As `render`, for a panel that arrives whenever it appears. */
+  renderEnding(texts: readonly string[]): void {
+    const wasHidden = this.element.hidden;
+    this.render(texts);
+    if (wasHidden && texts[0]) this.arrive();
+  }
+
   arrive(): void {
     const transform = ['scale(.7)', 'scale(1.05)', 'scale(1)'];
     animate(this.element, { opacity: [0, 1, 1], transform }, 480);

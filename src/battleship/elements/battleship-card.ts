@@ -213,9 +213,9 @@ export class BattleshipCard {
     this.#target.render(hiddenWaters(sight), rival, messages.unknown, messages);
     const sunk = `${sight.sunk.filter(Boolean).length} / ${sight.sunk.length}`;
     const tally = fillIn(messages.tally, { shots: sight.shots.length });
-    const wasHidden = this.#result.element.hidden;
-    this.#result.render(ending ? [messages[state === 'won' ? 'won' : 'lost'], sunk, tally] : []);
-    if (ending && wasHidden) this.#result.arrive();
+    this.#result.renderEnding(
+      ending ? [messages[state === 'won' ? 'won' : 'lost'], sunk, tally] : [],
+    );
   }
 
   #focusNext(state: BattleshipState): void {

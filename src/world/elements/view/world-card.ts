@@ -186,9 +186,7 @@ export class WorldCard {
       fillIn(messages.share, { count, total: goal.humans }),
       fillIn(messages.ending, { turn }),
     ];
-    const wasHidden = this.#result.element.hidden;
-    this.#result.render(lines);
-    if (ending && wasHidden) this.#result.arrive();
+    this.#result.renderEnding(lines);
   }
 
   #refresh(): void {
