@@ -159,6 +159,14 @@ test('leaving frees a place in a race, and takes back an offer of a rematch', as
   assert.deepEqual([sight.round, sight.rematch], [1, 'asked']);
 });
 
+test('every leave takes back an offer of a rematch, not only the first', async (t) => {
+  const server = await serve(t);
+  const [host, guest] = await seatAll(server, await bookRoom(server, ['a', 'b']));
+  for (const type of ['resign', 'leave', 'rematch', 'leave']) await guest.order({ type });
+  const { sight } = await host.order({ type: 'rematch' });
+  assert.deepEqual([sight.round, sight.rematch], [1, 'asked']);
+});
+
 test('a player is told when the opponent leaves, and when they come back', async (t) => {
   const server = await serve(t);
   const seats = await bookRoom(server, ['Ada', 'Bea']);

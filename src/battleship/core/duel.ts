@@ -87,7 +87,8 @@ export function lostBy(duel: Duel, loser: number, ending: Ending): Duel {
  */
 export function withPresence(duel: Duel, seat: number, hasLeft: boolean): Duel {
   const side = duel.sides[seat];
-  return side && hasLeft !== Boolean(side.hasLeft)
+  const isNews = hasLeft ? !side?.hasLeft || side.wantsRematch : side?.hasLeft;
+  return side && isNews
     ? { ...duel, sides: duel.sides.with(seat, { ...side, hasLeft, wantsRematch: false }) }
     : duel;
 }
