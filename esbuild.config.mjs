@@ -7,8 +7,6 @@ import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { compress } from './.config/compress.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
-import { trimStately } from './.config/trim-stately.mjs';
-import { trimXstate } from './.config/trim-xstate.mjs';
 
 const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 
@@ -63,7 +61,7 @@ const bundledLibraries = [
 const shared = {
   bundle: true,
   target: 'es2022',
-  plugins: [inlineCss, trimStately],
+  plugins: [inlineCss],
   logLevel: 'warning',
 };
 
@@ -73,12 +71,8 @@ const scriptOptions = {
   outdir: 'dist',
   format: 'iife',
   minify: true,
-  // XState's private members, less those that the inspector's script reads across bundles.
-  mangleProps: /^_[a-z]/,
-  // `_version` is a field of Stately's messages.
-  reserveProps: /^_(parent|nodes|transitions|version)$/,
   write: false,
-  plugins: [...shared.plugins, trimXstate, compress],
+  plugins: [...shared.plugins, compress],
 };
 
 const moduleOptions = {

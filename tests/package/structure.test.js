@@ -6,10 +6,10 @@ import { gzipSync } from 'node:zlib';
 
 const games = ['match', 'sudoku', 'battleship', 'world'];
 const gzippedBudgets = {
-  'match-game.js': 24_000,
-  'sudoku-game.js': 30_000,
-  'battleship-game.js': 32_000,
-  'world-game.js': 32_000,
+  'match-game.js': 32_000,
+  'sudoku-game.js': 34_000,
+  'battleship-game.js': 38_000,
+  'world-game.js': 40_000,
 };
 
 /** Every import in the source, as [file, what it imports], with paths from `src/`. */
