@@ -1,12 +1,13 @@
 // Builds dist/. `--scripts` builds only what runs: the pages' scripts and the server.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { compress } from './.config/compress.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
+import { noticesFor } from './.config/notices.mjs';
 
 const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 
@@ -40,28 +41,11 @@ const modules = [
   'src/frameworks/vue.ts',
 ];
 
-/** Libraries whose code is inside the built files, so their licences ship with them. */
-const bundledLibraries = [
-  'xstate',
-  'elkjs',
-  '@statelyai/inspect',
-  'fast-safe-stringify',
-  'safe-stable-stringify',
-  'partysocket',
-  'csv-parse',
-  'entities',
-  'hono',
-  '@hono/node-server',
-  'kysely',
-  'valibot',
-  'ws',
-  'open',
-];
-
 const shared = {
   bundle: true,
   target: 'es2022',
   plugins: [inlineCss],
+  metafile: true,
   logLevel: 'warning',
 };
 
@@ -110,32 +94,15 @@ async function runTool(packageName, bin, ...args) {
   if (status !== 0) throw new Error(`${bin} failed.`);
 }
 
-async function writeNotices() {
-  const notices = await Promise.all(
-    bundledLibraries.map(async (name) => {
-      const folder = join('node_modules', name);
-      const file = (await readdir(folder)).find((file) => file.startsWith('LICENSE'));
-      const { version, repository, license } = JSON.parse(
-        await readFile(join(folder, 'package.json')),
-      );
-      const licence = file ? await readFile(join(folder, file), 'utf8') : `Licence: ${license}`;
-      // The Eclipse licence asks us to say where the source is.
-      return `== ${name} ${version} ==\nSource: ${repository.url ?? repository}\n\n${licence.trim()}\n`;
-    }),
-  );
-  await writeFile('dist/NOTICES.txt', notices.join('\n'));
-}
-
-async function buildRunnable() {
-  await Promise.all([esbuild.build(scriptOptions), esbuild.build(serverOptions)]);
-  await writeNotices();
+async function bundle(...optionSets) {
+  const results = await Promise.all(optionSets.map((options) => esbuild.build(options)));
+  await writeFile('dist/NOTICES.txt', noticesFor(results.map(({ metafile }) => metafile)));
 }
 
 async function buildPackage() {
   await rm('dist', { recursive: true, force: true });
   await Promise.all([
-    buildRunnable(),
-    esbuild.build(moduleOptions),
+    bundle(scriptOptions, serverOptions, moduleOptions),
     runTool('typescript', 'tsc'),
     runTool(
       '@custom-elements-manifest/analyzer',
@@ -145,4 +112,4 @@ async function buildPackage() {
   ]);
 }
 
-await (process.argv.includes('--scripts') ? buildRunnable() : buildPackage());
+await (process.argv.includes('--scripts') ? bundle(scriptOptions, serverOptions) : buildPackage());
