@@ -6,10 +6,11 @@ import {
   findHeadlessShell,
   softwareFlags,
 } from '../tests/support/browsers.js';
+import { isCi } from '../tests/support/ci.js';
 
 const shell = findHeadlessShell();
 const chrome = shell ?? (await findBrowser('chrome'));
-const firefox = await findBrowser('firefox');
+const firefox = (isCi || !chrome) && (await findBrowser('firefox'));
 const defaultViewport = { width: 1000, height: 900 };
 
 function launcher(name, launchOptions) {

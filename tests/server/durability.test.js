@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { isCi } from '../support/ci.js';
 import {
   beReady,
   bookRoom,
@@ -14,6 +15,9 @@ import {
 } from './harness.js';
 import { withoutPostgres as skip, startPostgres } from './postgres.js';
 
+// Each size makes enough moves in all for as many games to end as there are rooms.
+const [KILLS, ROOMS, MOVES_PER_KILL] = isCi ? [20, 8, 60] : [5, 3, 150];
+
 async function scoreTotals(server) {
   const pages = await Promise.all([1, 2].map((page) => server.call(`api/scores?page=${page}`)));
   const scores = pages.flatMap((page) => page.scores);
@@ -23,7 +27,7 @@ async function scoreTotals(server) {
 async function killUnderLoad(t, database) {
   let server = await serve(t, { database, flags: noRateLimits });
   const rooms = await Promise.all(
-    Array.from({ length: 8 }, (_, room) => bookRoom(server, [`a${room}`, `b${room}`])),
+    Array.from({ length: ROOMS }, (_, room) => bookRoom(server, [`a${room}`, `b${room}`])),
   );
   const seats = rooms.flat().map((seat) => ({ ...seat, acknowledged: 0 }));
   const progressOf = ({ round, shots }) => 100 * round + shots.length;
@@ -34,8 +38,8 @@ async function killUnderLoad(t, database) {
     const finished =
       clients.reduce((sum, { sight }) => sum + sight.round - (sight.ending ? 0 : 1), 0) / 2;
     assert.deepEqual(await scoreTotals(server), [finished, finished]);
-    if (kills === 20) return assert.ok(finished >= 8, 'games should end along the way');
-    let movesLeft = 60 + 3 * kills;
+    if (kills === KILLS) return assert.ok(finished >= ROOMS, 'games should end along the way');
+    let movesLeft = MOVES_PER_KILL + 3 * kills;
     const playOn = async (client, index) => {
       for (;;) {
         await playOut(client, (sight) => {
@@ -54,7 +58,7 @@ async function killUnderLoad(t, database) {
   }
 }
 
-test('20 kills under load lose no acknowledged move and count no score twice', (t) =>
+test(`${KILLS} kills under load lose no acknowledged move and count no score twice`, (t) =>
   killUnderLoad(t));
 
 test('the same holds on PostgreSQL', { skip }, async (t) =>

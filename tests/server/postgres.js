@@ -4,6 +4,7 @@ import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { isCi } from '../support/ci.js';
 
 const debian = '/usr/lib/postgresql';
 const folders = [
@@ -15,8 +16,7 @@ const bin = folders.find((folder) =>
 );
 
 /** A test's `skip` option. CI must not skip. */
-export const withoutPostgres =
-  !bin && !process.env.CI && 'PostgreSQL is not installed, so this was skipped';
+export const withoutPostgres = !bin && !isCi && 'PostgreSQL is not installed, so this was skipped';
 
 /** Starts a throwaway PostgreSQL on loopback, for the length of test `t`. */
 export async function startPostgres(t) {

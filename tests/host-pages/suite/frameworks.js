@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { complaintsIn } from '../project.js';
 
 /**
@@ -52,7 +51,7 @@ const frameworks = {
   },
 };
 
-export function testFrameworks(game, host) {
+export function testFrameworks(game, host, test) {
   for (const [name, { app, mount, hydrate, serve }] of Object.entries(frameworks)) {
     const source = (props, ending) =>
       `import '${game.entry}'; const firstProps = ${JSON.stringify(props)}; ${app(game, ending !== mount)} ${ending}`;

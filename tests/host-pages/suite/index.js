@@ -1,4 +1,5 @@
-import { describe } from 'node:test';
+import { describe, test } from 'node:test';
+import { onlyInCi } from '../../support/ci.js';
 import { usePages } from '../../support/pages.js';
 import { useProject } from '../project.js';
 import { testFrameworks } from './frameworks.js';
@@ -21,6 +22,7 @@ import { testStyles } from './styles.js';
  * @property {string} prefix - Of its events.
  * @property {boolean} pauses - Whether removal pauses it, until `resume()`.
  * @property {boolean} saves - Whether it takes a `storage-key`.
+ * @property {boolean} [isSampled] - Outside CI, only the first case of each topic runs.
  * @property {object} attributes - They give the same game every time, with at least five moves in it.
  * @property {object} [smallest] - More attributes, for a game that is quick to build a thousand times.
  * @property {object} properties - Settings other than the defaults, one of them an object.
@@ -37,6 +39,12 @@ import { testStyles } from './styles.js';
  *   methods, beginning or resuming if it must, and `reset` goes back to no moves.
  */
 
+/** A `test` for one topic, which leaves all its cases but the first to CI. */
+function sampledTest() {
+  let count = 0;
+  return (name, run) => test(name, count++ ? onlyInCi : {}, run);
+}
+
 /** @param {Game} game */
 export function testInHostPages(game) {
   const host = hostFor(game, usePages({ reusesTab: true }), useProject());
@@ -50,6 +58,7 @@ export function testInHostPages(game) {
     "with a page's listeners": testListeners,
   };
   for (const [topic, addTests] of Object.entries(topics)) {
-    describe(`<${game.tag}> ${topic}`, () => addTests(game, host));
+    describe(`<${game.tag}> ${topic}`, () =>
+      addTests(game, host, game.isSampled ? sampledTest() : test));
   }
 }

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { isCi } from '../../support/ci.js';
 import { htmlPage } from '../../support/pages.js';
 import { assertSameLooks } from './host.js';
 
-const ROUNDS = 1000;
+const ROUNDS = isCi ? 1000 : 200;
 /** One closure or small object kept each round is more than this. */
 const HEAP_SLACK_BYTES = 20 * ROUNDS;
 
@@ -117,7 +117,7 @@ async function measure(page, session, areCountsSettled, maxHeap = Infinity) {
   }
 }
 
-export function testLifetime(game, host) {
+export function testLifetime(game, host, test) {
   const timers = () => host.publishScript(`(${countTimers})()`);
   const frameMarkup = () => {
     const src = host.pages.site.publish(htmlPage('', { scripts: [] }));

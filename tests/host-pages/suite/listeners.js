@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 
 /** Runs in the page: `onEvent` hears every event that a game fires, whatever its name. */
 function hearEverything(element, prefix) {
@@ -14,7 +13,7 @@ function hearEverything(element, prefix) {
   };
 }
 
-export function testListeners(game, host) {
+export function testListeners(game, host, test) {
   const stateChange = `${game.prefix}-state-change`;
 
   async function openHearing(onEvent = () => {}) {

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { test } from 'node:test';
 import { assertHolds, assertSameLooks, readProperties } from './host.js';
 
-export function testLoading(game, host) {
+export function testLoading(game, host, test) {
   const classic = (flags = '') => `<script ${flags} src="${game.script}"></script>`;
   const layouts = {
     'before the markup': () => classic() + host.markup(),

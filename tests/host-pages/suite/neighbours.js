@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 
 const COUNT = 12;
 
-export function testNeighbours(game, host) {
+export function testNeighbours(game, host, test) {
   const progressOfAll = (page) =>
     page.locator(game.tag).evaluateAll((games) => games.map((element) => kit.progress(element)));
 

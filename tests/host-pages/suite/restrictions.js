@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { htmlPage } from '../../support/pages.js';
 import { blockIn } from '../docs.js';
 
-export function testRestrictions(game, host) {
+export function testRestrictions(game, host, test) {
   test('it breaks no rule of the documented CSP, with Trusted Types', async () => {
     const [name, policy] = blockIn('http').trim().split(': ');
     const watcher = host.publishScript(`

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { assertAccessible } from '../../support/pages.js';
 import { assertSameLooks } from './host.js';
 
@@ -30,7 +29,7 @@ function overflowOf(element, panned) {
   return { outside: outside.map((node) => node.localName), scrolls: scrollWidth > clientWidth };
 }
 
-export function testStyles(game, host) {
+export function testStyles(game, host, test) {
   const openWith = (css, options) =>
     host.open(host.markup(), { head: `<style>${css}</style>`, ...options });
 
