@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isCi } from './ci.js';
 
 const cacheDir = fileURLToPath(new URL('../../.cache/browsers', import.meta.url));
 const programFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
@@ -68,7 +69,7 @@ export function findHeadlessShell(env = process.env) {
 }
 
 /** Installs the headless shell where apt can. The tests pass without it, so it never throws. */
-export function getHeadlessShell() {
+function getHeadlessShell() {
   if (!process.env.CHROME_PATH && !findHeadlessShell()) installByApt(HEADLESS_SHELL);
 }
 
@@ -95,6 +96,20 @@ export async function getBrowser(kind) {
         `Or set ${variable} to a browser that you have.`,
     );
   }
+}
+
+/** Any one browser is enough on a developer's machine. CI needs both. */
+export async function prepareBrowsers() {
+  const findChrome = async () => findHeadlessShell() ?? (await findBrowser('chrome'));
+  const firefox = await findBrowser('firefox');
+  const needsChrome = (isCi || !firefox) && !(await findChrome());
+  if (needsChrome) await getBrowser('chrome');
+  if (needsChrome || isCi) getHeadlessShell();
+  if (isCi && !firefox) await getBrowser('firefox');
+  const chrome = await findChrome();
+  if (chrome) console.log(`Using ${chrome}.`);
+  else console.log('Skipping the page tests: they need Chrome or Chromium, and none was found.');
+  return { hasChrome: Boolean(chrome) };
 }
 
 export const chromeFlags = [
