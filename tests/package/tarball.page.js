@@ -74,6 +74,16 @@ test('it passes publint', async () => {
   assert.deepEqual(messages, []);
 });
 
+test('its manifest can be imported by name', () => {
+  writeFileSync(
+    join(site, 'manifest.js'),
+    `import manifest from 'match-game/dist/custom-elements.json' with { type: 'json' };
+     console.log(manifest.modules.length);`,
+  );
+  const { modules } = readJson('dist/custom-elements.json');
+  assert.equal(Number(run('node --no-warnings manifest.js')), modules.length);
+});
+
 test('its manifest describes the elements', () => {
   const { modules } = readJson(readJson('package.json').customElements);
   const { declarations } = modules.find(({ path }) => path === 'dist/esm/match/index.js');
