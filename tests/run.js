@@ -1,5 +1,6 @@
 // `npm test` runs everything. `npm test -- <text>` runs only the test files whose path has that text.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { prepareBrowsers } from './support/browsers.js';
@@ -9,7 +10,12 @@ const files = readdirSync('tests', { recursive: true })
   .map((path) => `tests/${path.replaceAll('\\', '/')}`)
   .filter((path) => /\.(test|page|component)\.js$/.test(path) && !path.includes('node_modules'))
   .filter((path) => !filters.length || filters.some((text) => path.includes(text)));
-const filesOf = (kind) => files.filter((path) => path.endsWith(`.${kind}.js`));
+
+/** With no files there is no command, since a runner would then look for its own. */
+function withFiles(command, pattern) {
+  const paths = files.filter((path) => pattern.test(path));
+  return paths.length > 0 && `${command} ${paths.join(' ')}`;
+}
 
 const nodeTest = [
   'node --test --test-reporter=spec',
@@ -18,13 +24,24 @@ const nodeTest = [
   '--import=./tests/support/deadline.js --import=tsx',
 ].join(' ');
 
-const failed = [];
-
-function run(title, command, paths) {
-  if (paths?.length === 0) return;
-  console.log(`\n== ${title}`);
-  const line = [command, ...(paths ?? [])].join(' ');
-  if (spawnSync(line, { shell: true, stdio: 'inherit' }).status !== 0) failed.push(title);
+/** Runs commands side by side. The first prints as it goes, and the others after it. */
+async function run(commands) {
+  const failed = [];
+  const steps = Object.entries(commands).filter(([, command]) => command);
+  const started = steps.map(([title, command], index) => {
+    if (!index) console.log(`\n== ${title}`);
+    const child = spawn(command, { shell: true, stdio: index ? 'pipe' : 'inherit' });
+    const held = [];
+    for (const stream of [child.stdout, child.stderr])
+      stream?.on('data', (data) => held.push(data));
+    return { title, held, closed: once(child, 'close') };
+  });
+  for (const [index, { title, held, closed }] of started.entries()) {
+    const [status] = await closed;
+    if (index) console.log(`\n== ${title}\n${Buffer.concat(held)}`);
+    if (status !== 0) failed.push(title);
+  }
+  if (failed.length) stop(`Failed: ${failed.join('; ')}`);
 }
 
 function stop(message) {
@@ -35,14 +52,13 @@ function stop(message) {
 if (!files.length) stop(`No test file has "${filters.join('" or "')}" in its path.`);
 const { hasChrome } = await prepareBrowsers().catch(({ message }) => stop(message));
 
-if (!filters.length) {
-  run('Lint', 'biome check --error-on-warnings');
-  run('Types of the cores, with no DOM', 'tsc --project tsconfig.core.json');
-}
-run('Types and build', 'node esbuild.config.mjs');
-if (!failed.length) {
-  run('Node and page tests', nodeTest, [...filesOf('test'), ...(hasChrome ? filesOf('page') : [])]);
-  run('Component tests', 'wtr --config .config/web-test-runner.mjs', filesOf('component'));
-}
-if (failed.length) stop(`Failed: ${failed.join('; ')}`);
+await run({
+  'Types and build': 'node esbuild.config.mjs',
+  Lint: !filters.length && 'biome check --error-on-warnings',
+  'Types of the cores, with no DOM': !filters.length && 'tsc --project tsconfig.core.json',
+});
+await run({
+  'Node and page tests': withFiles(nodeTest, hasChrome ? /\.(test|page)\.js$/ : /\.test\.js$/),
+  'Component tests': withFiles('wtr --config .config/web-test-runner.mjs', /\.component\.js$/),
+});
 console.log(`\nAll passed in ${Math.round(process.uptime())} s.`);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { isCi } from '../support/ci.js';
+import { isCi, onlyInCi } from '../support/ci.js';
 import {
   beReady,
   bookRoom,
@@ -61,7 +61,7 @@ async function killUnderLoad(t, database) {
 test(`${KILLS} kills under load lose no acknowledged move and count no score twice`, (t) =>
   killUnderLoad(t));
 
-test('the same holds on PostgreSQL', { skip }, async (t) =>
+test('the same holds on PostgreSQL', onlyInCi, async (t) =>
   killUnderLoad(t, (await startPostgres(t)).database),
 );
 
