@@ -77,7 +77,7 @@ export function serveSocket(
     if (!isAlive) return void socket.terminate();
     isAlive = false;
     socket.ping();
-    // A page can't see pings, and needs to tell a quiet room from a dead line.
+    // A page can't see pings, and needs to tell a quiet room from a dead connection.
     send({ type: 'beat' });
   };
 }

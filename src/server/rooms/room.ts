@@ -1,13 +1,7 @@
 import { GameError } from '../../common/game-error.js';
 import type { Player, Store } from '../store/store.js';
 import { type GameName, type Judge, judges } from './games.js';
-
-/** What the `state` column holds. */
-export interface RoomRecord {
-  readonly game: GameName;
-  readonly playerIds: readonly string[];
-  readonly state: unknown;
-}
+import { noSuchRoom, type RoomRecord, RoomRow } from './room-row.js';
 
 /** One socket in a room. */
 export interface Member {
@@ -20,25 +14,17 @@ export interface Member {
 
 type Change = (record: RoomRecord, judge: Judge<unknown>, now: number) => RoomRecord;
 
-const noSuchRoom = (): GameError =>
-  new GameError('no-room', 'There is no such room. The link may be wrong or out of date.');
-
-/**
- * One room in this process. Changes run one at a time, and members see only what is on disk. The
- * row's version settles races with other processes.
- */
+/** One room in this process. Changes run one at a time, and members see only what is on disk. */
 export class Room {
   readonly members = new Set<Member>();
-  readonly #id: string;
-  readonly #store: Store;
+  readonly #row: RoomRow;
   readonly #turnMs: number;
-  #known: { version: number; record: RoomRecord } | undefined;
+  #shownVersion: number | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
 
   constructor(id: string, store: Store, turnMs: number) {
-    this.#id = id;
-    this.#store = store;
+    this.#row = new RoomRow(id, store);
     this.#turnMs = turnMs;
   }
 
@@ -84,17 +70,17 @@ export class Room {
   /** Catches up with the database and the clock. Members who would be left behind are dropped. */
   refresh(): void {
     this.#run(async () => {
-      await this.#load();
-      await this.#change((record) => record);
+      await this.#row.load();
+      await this.#applyClock(Date.now());
+      this.#broadcast();
     }).catch((error) => {
       for (const member of this.members) member.drop(error);
     });
   }
 
   tick(now: number): void {
-    const record = this.#known?.record;
-    if (!this.isBusy && (!record || judges[record.game].at(record.state, now) !== record.state))
-      this.refresh();
+    const record = this.#row.known?.record;
+    if (!this.isBusy && (!record || recordAt(record, now) !== record)) this.refresh();
   }
 
   #run(task: () => Promise<void>): Promise<void> {
@@ -104,63 +90,36 @@ export class Room {
     return done;
   }
 
-  async #load(): Promise<{ version: number; record: RoomRecord }> {
-    const row = await this.#store.readRoom(this.#id);
-    if (!row) throw noSuchRoom();
-    if (this.#known?.version === row.version) return this.#known;
-    this.#known = { version: row.version, record: JSON.parse(row.state) };
-    for (const member of this.members) this.#show(member);
-    return this.#known;
-  }
-
   /** Shows the result to every member but `author`, who gets it with their answer. */
   async #change(change: Change, author?: Member): Promise<void> {
-    for (let isFresh = !this.#store.peers; ; isFresh = true) {
-      const { version, record } = this.#known ?? (await this.#load());
-      const judge = judges[record.game];
-      const now = Date.now();
-      const timely = withState(record, judge.at(record.state, now));
-      let next = timely;
-      try {
-        // The clock's change is stored by itself first, so that a refusal can't undo it.
-        if (timely === record) next = change(record, judge, now);
-      } catch (error) {
-        // Another process's move may still be on its way to us.
-        if (isFresh) throw error;
-      }
-      if (next === record && isFresh) return;
-      if (next === record || !(await this.#write(version, record, next))) {
-        await this.#load();
-        continue;
-      }
-      for (const member of this.members)
-        if (member !== author || timely !== record) this.#show(member);
-      if (timely === record) return;
+    const now = Date.now();
+    try {
+      // Stored by itself first, so that a refusal can't undo it.
+      await this.#applyClock(now);
+      await this.#row.update((record) => change(recordAt(record, now), judges[record.game], now));
+    } catch (error) {
+      this.#broadcast();
+      throw error;
     }
+    this.#broadcast(author);
   }
 
-  async #write(version: number, before: RoomRecord, record: RoomRecord): Promise<boolean> {
-    const judge = judges[record.game];
-    const winner = judge.winner(before.state) === null ? judge.winner(record.state) : null;
-    const results =
-      winner === null
-        ? []
-        : record.playerIds.map((playerId, seat) => ({ playerId, hasWon: seat === winner }));
-    // If the write fails, we can't know whether it landed.
-    this.#known = undefined;
-    const isWritten = await this.#store.writeRoom({
-      id: this.#id,
-      version,
-      state: JSON.stringify(record),
-      results,
-    });
-    if (isWritten) this.#known = { version: version + 1, record };
-    return isWritten;
+  async #applyClock(now: number): Promise<void> {
+    const { record } = this.#row.known ?? (await this.#row.load());
+    if (recordAt(record, now) !== record) await this.#row.update((newest) => recordAt(newest, now));
+  }
+
+  /** Does nothing if the members have already seen this version. */
+  #broadcast(except?: Member): void {
+    const version = this.#row.known?.version;
+    if (version === undefined || version === this.#shownVersion) return;
+    this.#shownVersion = version;
+    for (const member of this.members) if (member !== except) this.#show(member);
   }
 
   #show(member: Member, answers?: number): void {
-    if (!this.#known) return;
-    const { game, playerIds, state } = this.#known.record;
+    if (!this.#row.known) return;
+    const { game, playerIds, state } = this.#row.known.record;
     const seat = playerIds.indexOf(member.player.id);
     if (seat < 0) member.drop(new GameError('no-room', 'You have left this room.'));
     else member.show(judges[game].sight(state, seat, Date.now()), answers);
@@ -169,4 +128,9 @@ export class Room {
 
 function withState(record: RoomRecord, state: unknown): RoomRecord {
   return state === record.state ? record : { ...record, state };
+}
+
+/** The record as time limits and countdowns have left it. */
+function recordAt(record: RoomRecord, now: number): RoomRecord {
+  return withState(record, judges[record.game].at(record.state, now));
 }

@@ -4,7 +4,8 @@ import type { Log } from '../log.js';
 import { randomId } from '../players.js';
 import type { Player, Store } from '../store/store.js';
 import { type GameName, judges } from './games.js';
-import { Room, type RoomRecord } from './room.js';
+import { Room } from './room.js';
+import type { RoomRecord } from './room-row.js';
 
 const TICK_MS = 100;
 const SWEEP_MS = 60_000;
