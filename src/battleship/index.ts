@@ -7,6 +7,7 @@ export type { BattleshipState } from './core/player-machine.js';
 export type { BattleshipSave } from './core/solo.js';
 export { BattleshipGame } from './elements/battleship-game.js';
 export type { BattleshipMessages } from './elements/messages.js';
+export type { BattleshipEvent } from './elements/table-machine.js';
 
 export type BattleshipEventMap = EventMap<'battleship', ChangeDetails>;
 

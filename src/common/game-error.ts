@@ -1,4 +1,10 @@
-/** Bad input. `code` is for programs and `message` is for people. */
+/** The detail of every `<prefix>-error` event. `code` is for programs and `message` is for people. */
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** Bad input. */
 export class GameError extends RangeError {
   readonly code: string;
 

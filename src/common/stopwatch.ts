@@ -5,17 +5,34 @@ export interface Stopwatch {
   readonly since: number | null;
 }
 
+/** An event's time: a monotonic clock's reading in milliseconds. With none, no time has passed. */
+export interface Timed {
+  readonly at?: number;
+}
+
 export function stoppedAt(elapsedMs: number): Stopwatch {
   return { bankedMs: elapsedMs, since: null };
 }
 
-export function started(watch: Stopwatch, now: number): Stopwatch {
-  return { bankedMs: watch.bankedMs, since: now };
+export function started(watch: Stopwatch, now: number | undefined): Stopwatch {
+  return { bankedMs: watch.bankedMs, since: now ?? null };
+}
+
+export function stopped(watch: Stopwatch, now: number | undefined): Stopwatch {
+  return stoppedAt(elapsed(watch, now));
+}
+
+/** Banks the time so far, so that no later reading is less, even from an event with an earlier time. */
+export function banked(watch: Stopwatch, now: number | undefined): Stopwatch {
+  const bankedMs = elapsed(watch, now);
+  return watch.since === null
+    ? watch
+    : { bankedMs, since: watch.since + bankedMs - watch.bankedMs };
 }
 
 /** Whole milliseconds. */
-export function elapsed(watch: Stopwatch, now: number): number {
-  return watch.bankedMs + Math.round(now - (watch.since ?? now));
+export function elapsed({ bankedMs, since }: Stopwatch, now: number | undefined): number {
+  return since === null ? bankedMs : bankedMs + Math.max(0, Math.round((now ?? since) - since));
 }
 
 /** `mm:ss`, with minutes going on past 59. */

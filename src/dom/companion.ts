@@ -1,12 +1,14 @@
 import { badSetting, GameError } from '../common/game-error.js';
 import { readText } from './attributes.js';
-import { eventQueue } from './events.js';
+import { EventQueue } from './events.js';
 
 export interface Partner<Target extends Element> {
   /** The companion fires `<prefix>-error`. */
   readonly prefix: string;
   /** What `for` may name, as it reads in a message: "a <match-game>". */
   readonly wanted: string;
+  /** While this says no, `for` is ignored. */
+  isNeeded?(): boolean;
   accepts(element: Element): element is Target;
   /** Starts work on a target. `signal` aborts when it is the target no longer. */
   attach(target: Target, signal: AbortSignal): void;
@@ -21,9 +23,9 @@ const NOT_LOADED = 'not-loaded';
  * shadow root. The target may arrive, be upgraded, be renamed or be replaced at any time.
  */
 export class Companion<Target extends Element> {
-  readonly #host: Element;
+  readonly #owner: Element;
   readonly #partner: Partner<Target>;
-  readonly #fire: ReturnType<typeof eventQueue>;
+  readonly #events: EventQueue;
   readonly #observer = new MutationObserver(() => this.#resolve());
   readonly #awaitedTags = new Set<string>();
   readonly #onParsed = (): void => this.update();
@@ -33,10 +35,10 @@ export class Companion<Target extends Element> {
   #told: string | undefined;
   #isStale = false;
 
-  constructor(host: Element, partner: Partner<Target>) {
-    this.#host = host;
+  constructor(owner: Element, partner: Partner<Target>) {
+    this.#owner = owner;
     this.#partner = partner;
-    this.#fire = eventQueue(host, partner.prefix);
+    this.#events = new EventQueue(owner, partner.prefix);
   }
 
   /** Call it on connect, on disconnect and when `for` changes. It waits, so a move loses nothing. */
@@ -51,17 +53,18 @@ export class Companion<Target extends Element> {
     this.#isStale = false;
     this.#observer.disconnect();
     this.#page?.removeEventListener('DOMContentLoaded', this.#onParsed);
-    if (this.#host.isConnected) {
+    if (this.#owner.isConnected) {
       const changes = { subtree: true, childList: true, attributeFilter: ['id'] };
-      this.#observer.observe(this.#host.getRootNode(), changes);
-      this.#page = this.#host.ownerDocument;
+      this.#observer.observe(this.#owner.getRootNode(), changes);
+      this.#page = this.#owner.ownerDocument;
       this.#page.addEventListener('DOMContentLoaded', this.#onParsed);
     }
     this.#resolve();
   }
 
   #resolve(): void {
-    const found = this.#host.isConnected ? this.#find() : undefined;
+    const isNeeded = this.#owner.isConnected && (this.#partner.isNeeded?.() ?? true);
+    const found = isNeeded ? this.#find() : undefined;
     const problem = found instanceof GameError ? found : null;
     const target = found instanceof GameError ? undefined : found;
     if (target !== this.#target) {
@@ -76,9 +79,9 @@ export class Companion<Target extends Element> {
 
   #find(): Target | GameError {
     const { wanted } = this.#partner;
-    const id = readText(this.#host, 'for');
+    const id = readText(this.#owner, 'for');
     if (!id) return new GameError('invalid-for', `for is missing. Use the id of ${wanted}.`);
-    const element = (this.#host.getRootNode() as Document | ShadowRoot).getElementById(id);
+    const element = (this.#owner.getRootNode() as Document | ShadowRoot).getElementById(id);
     if (!element) return badSetting('for', id, `the id of ${wanted}: no element has this one`);
     const tag = element.localName;
     if (tag.includes('-') && !element.matches(':defined')) {
@@ -104,7 +107,8 @@ export class Companion<Target extends Element> {
     this.#told = problem?.message;
     this.#partner.report(problem);
     if (problem && problem.code !== NOT_LOADED) {
-      this.#fire([['error', { code: problem.code, message: problem.message }]]);
+      this.#events.addError(problem);
+      this.#events.fire();
     }
   }
 }

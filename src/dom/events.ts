@@ -1,3 +1,5 @@
+import type { Problem } from '../common/game-error.js';
+
 /** For handing data to a page, which must not be able to reach a game's own. */
 export function plainCopy<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data));
@@ -9,32 +11,40 @@ export function request(element: Element, type: string, detail: unknown): void {
 }
 
 /**
- * Fires a game's events in the order that they happened, even when a listener calls the game
+ * Fires an element's events in the order that they happened, even when a listener calls the element
  * and so causes more.
  */
-export function eventQueue(
-  host: Element,
-  prefix: string,
-  copy: (detail: unknown) => unknown = plainCopy,
-): (events: readonly (readonly [name: string, detail: unknown])[]) => void {
-  const waiting: CustomEvent[] = [];
-  let isFiring = false;
-  return (events) => {
-    for (const [name, detail] of events) {
-      const init = { detail: copy(detail), bubbles: true };
-      waiting.push(new CustomEvent(`${prefix}-${name}`, init));
-    }
-    if (isFiring) return;
-    isFiring = true;
-    for (let event = waiting.shift(); event; event = waiting.shift()) host.dispatchEvent(event);
-    isFiring = false;
-  };
-}
+export class EventQueue {
+  readonly #target: EventTarget;
+  readonly #prefix: string;
+  readonly #copy: (detail: unknown) => unknown;
+  readonly #waiting: CustomEvent[] = [];
+  #isFiring = false;
 
-/** The detail of every `<prefix>-error` event. */
-export interface Problem {
-  readonly code: string;
-  readonly message: string;
+  constructor(target: EventTarget, prefix: string, copy: (detail: unknown) => unknown = plainCopy) {
+    this.#target = target;
+    this.#prefix = prefix;
+    this.#copy = copy;
+  }
+
+  add(events: readonly (readonly [name: string, detail: unknown])[]): void {
+    for (const [name, detail] of events) {
+      const init = { detail: this.#copy(detail), bubbles: true };
+      this.#waiting.push(new CustomEvent(`${this.#prefix}-${name}`, init));
+    }
+  }
+
+  addError({ code, message }: Problem): void {
+    this.add([['error', { code, message }]]);
+  }
+
+  fire(): void {
+    if (this.#isFiring) return;
+    this.#isFiring = true;
+    for (let event = this.#waiting.shift(); event; event = this.#waiting.shift())
+      this.#target.dispatchEvent(event);
+    this.#isFiring = false;
+  }
 }
 
 /** An element's events by their full names, from their details by their short ones. */

@@ -1,24 +1,72 @@
-import type { AnyActorRef, AnyEventObject } from 'xstate';
+import type {
+  AnyActorRef,
+  AnyEventObject,
+  AnyStateMachine,
+  EventFromLogic,
+  SnapshotFrom,
+} from 'xstate';
+import type { Session } from '../common/session.js';
+import { elapsed, formatTime, type Stopwatch } from '../common/stopwatch.js';
+import { setAttribute } from './nodes.js';
 
-/** The key under which a game offers itself to `<game-inspector>`, which is in another bundle. */
+/** The key under which a game, and its actor, offer themselves to `<game-inspector>` in another script. */
 export const inspectable = Symbol.for('match-game.inspectable');
 
-export interface Offer {
-  readonly event: AnyEventObject;
-  /** Tells apart offers of one type, such as the picks of different tiles. */
-  readonly label?: string;
-}
-
-/** Private to this package. A `Moment` is whatever the game needs to draw itself as it was. */
-export interface Inspectable<Moment = unknown> {
+/** What the inspector can't learn from an actor alone. Private to this package. */
+export interface Inspectable {
   /** The root actor. A new game has a new one. */
   actor(): AnyActorRef | undefined;
-  /** Called whenever the game has settled, before its page hears of it. */
-  readonly watchers: Set<() => void>;
+  readonly startListeners: Set<() => void>;
   /** Every event that a player could send. The actor says which of them it allows now. */
-  offers(): readonly Offer[];
-  send(event: AnyEventObject): unknown;
-  moment(): Moment;
-  /** Draws a past moment that takes no input, or with `null` the live game. Fires no events. */
-  show(moment: Moment | null): void;
+  offers(): readonly AnyEventObject[];
+  /** Names what an event is about as a player would, such as "3,1" for a tile. */
+  labelOf(event: AnyEventObject): string | undefined;
+  /** What the game's clock reads, while it is running. */
+  runningClock(): string | undefined;
+  /** Whatever the game needs to draw itself as it is now. */
+  moment(): object;
+  /** Draws a past moment that takes no input, under a caption. Fires no events. */
+  showPast(moment: object, caption: string): void;
+  showLive(): void;
+}
+
+/** One game's side of `Inspectable`. */
+export interface InspectorAids<Machine extends AnyStateMachine, View> {
+  offers(view: View): readonly EventFromLogic<Machine>[];
+  labelOf(event: EventFromLogic<Machine>, view: View): string | undefined;
+  runningClock(snapshot: SnapshotFrom<Machine>): string | undefined;
+}
+
+export function runningStopwatch(watch: Stopwatch): string | undefined {
+  return watch.since === null ? undefined : formatTime(elapsed(watch, performance.now()));
+}
+
+export function offerToInspector<Machine extends AnyStateMachine, View>(
+  element: Element,
+  session: Session<Machine, View, unknown>,
+  aids: InspectorAids<Machine, View>,
+  redraw: () => void,
+): void {
+  const show = (past: typeof session.past, caption: string | null): void => {
+    const card = element.shadowRoot?.querySelector('.card');
+    if (card) setAttribute(card, 'data-past', caption);
+    if (past === session.past) return;
+    session.past = past;
+    redraw();
+  };
+  const game: Inspectable = {
+    actor: () => session.actor,
+    startListeners: session.startListeners,
+    offers: () => (session.view ? aids.offers(session.view) : []),
+    labelOf: (event) =>
+      session.view && aids.labelOf(event as EventFromLogic<Machine>, session.view),
+    runningClock: () => session.snapshot && aids.runningClock(session.snapshot),
+    moment: () => ({ view: session.view }),
+    showPast: (moment, caption) => show(moment as typeof session.past, caption),
+    showLive: () => show(undefined, null),
+  };
+  const offer = (target: unknown): unknown =>
+    Object.defineProperty(target, inspectable, { value: game });
+  offer(element);
+  session.startListeners.add(() => offer(session.actor));
 }

@@ -1,9 +1,10 @@
 import type { AnyActorRef, AnyStateMachine, AnyStateNode, StateValue } from 'xstate';
+import { familyOf } from '../common/inspection.js';
 
-/** One running machine at one moment. */
+/** One actor at one moment. One with no machine has its status as its value. */
 export interface ActorRecord {
   readonly name: string;
-  readonly machine: AnyStateMachine;
+  readonly machine?: AnyStateMachine;
   readonly value: StateValue;
   readonly context: unknown;
 }
@@ -13,28 +14,20 @@ export function isMachine(logic: unknown): logic is AnyStateMachine {
   return typeof logic === 'object' && logic !== null && 'root' in logic && 'config' in logic;
 }
 
-function logicOf(actor: AnyActorRef): unknown {
-  return (actor as { logic?: unknown }).logic;
-}
-
 /** An actor that was given no id goes by its machine's. */
 export function nameOf(actor: AnyActorRef): string {
-  const logic = logicOf(actor);
+  const { machine } = actor.getSnapshot();
   const isUnnamed = actor.id === actor.sessionId || /^\d+\./.test(actor.id);
-  return isUnnamed && isMachine(logic) ? logic.id : actor.id;
-}
-
-/** An actor and all below it, parents first. */
-export function familyOf(actor: AnyActorRef): AnyActorRef[] {
-  const children = Object.values<AnyActorRef | undefined>(actor.getSnapshot().children ?? {});
-  return [actor, ...children.flatMap((child) => (child ? familyOf(child) : []))];
+  return isUnnamed && isMachine(machine) ? machine.id : actor.id;
 }
 
 export function recordsOf(root: AnyActorRef): ActorRecord[] {
-  return familyOf(root).flatMap((actor) => {
-    const machine = logicOf(actor);
-    const { value, context } = actor.getSnapshot();
-    return isMachine(machine) ? [{ name: nameOf(actor), machine, value, context }] : [];
+  return familyOf(root).flatMap((actor): ActorRecord[] => {
+    const name = nameOf(actor);
+    const { machine, value, context, status, output } = actor.getSnapshot();
+    if (isMachine(machine)) return [{ name, machine, value, context }];
+    // A promise or a callback that a machine invokes is drawn in its parent's chart.
+    return actor === root ? [{ name, value: status, context: context ?? output }] : [];
   });
 }
 
@@ -50,6 +43,7 @@ export function activeNodes(node: AnyStateNode, value: StateValue = {}): AnyStat
 
 /** Such as "playing.running", with a comma between parallel regions. */
 export function stateText({ machine, value }: ActorRecord): string {
+  if (!machine) return String(value);
   return activeNodes(machine.root, value)
     .filter(({ states }) => !Object.keys(states).length)
     .map(({ path }) => path.join('.'))

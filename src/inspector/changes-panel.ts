@@ -27,7 +27,8 @@ export class ChangesPanel {
   }
 }
 
-export function payloadText({ event: { type, ...payload } }: SentEvent): string {
+export function payloadText({ event: { type, ...payload }, label }: SentEvent): string {
+  if (label) return label;
   // The start event of a child carries its input, which may be nothing.
   return Object.values(payload).some((part) => part !== undefined) ? preview(payload) : '';
 }

@@ -1,8 +1,9 @@
+import type { AnyActorRef } from 'xstate';
 import { GameError } from '../common/game-error.js';
 import { readText } from '../dom/attributes.js';
 import { Companion } from '../dom/companion.js';
 import controlsCss from '../dom/controls.css';
-import { eventQueue } from '../dom/events.js';
+import { EventQueue } from '../dom/events.js';
 import { type Inspectable, inspectable } from '../dom/inspectable.js';
 import { create, createAlert, setAttribute, showText } from '../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../dom/register.js';
@@ -16,7 +17,7 @@ import { Workbench } from './workbench.js';
 type Game = Element & { [inspectable]: Inspectable };
 
 /**
- * Draws a game's statechart, sends it events and steps through its history.
+ * Draws an actor's statechart, sends it events and steps through its history.
  *
  * @tag game-inspector
  * @fires inspector-error - `{ code, message }`
@@ -43,16 +44,30 @@ export class GameInspector extends SafeHTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #alert = createAlert();
-  readonly #card = create('div', { class: 'card', part: 'card', lang: 'en' }, this.#alert);
-  readonly #fire = eventQueue(this, 'inspector');
+  readonly #empty = create(
+    'p',
+    { class: 'note', hidden: true },
+    'The game has not been set up yet.',
+  );
+  readonly #card = create(
+    'div',
+    { class: 'card', part: 'card', lang: 'en' },
+    this.#alert,
+    this.#empty,
+  );
+  readonly #events = new EventQueue(this, 'inspector');
   readonly #companion = new Companion<Game>(this, {
     prefix: 'inspector',
     wanted: 'a game element',
+    isNeeded: () => !this.#actor,
     accepts: (element): element is Game => inspectable in element,
-    attach: (game, signal) => this.#attach(game[inspectable], signal),
+    attach: (game, signal) => this.#followGame(game[inspectable], signal),
     report: (problem) => this.#showProblem(problem),
   });
+  #actor: AnyActorRef | null = null;
+  #game: Inspectable | undefined;
   #recorder: Recorder | undefined;
+  #watching: AbortController | undefined;
   #stately: StatelyLink | undefined;
 
   constructor() {
@@ -68,6 +83,21 @@ export class GameInspector extends SafeHTMLElement {
     setAttribute(this, 'for', value);
   }
 
+  /** Any XState actor, in place of `for`. */
+  get actor(): AnyActorRef | null {
+    return this.#actor;
+  }
+  set actor(value: AnyActorRef | null | undefined) {
+    if (value && !value.system) {
+      throw new GameError(
+        'invalid-actor',
+        'actor takes an XState actor, as createActor() returns.',
+      );
+    }
+    this.#actor = value || null;
+    this.#update();
+  }
+
   /** The page that "Open in Stately Inspector" opens, in place of Stately's hosted one. */
   get statelyUrl(): string | null {
     return readText(this, 'stately-url');
@@ -78,57 +108,87 @@ export class GameInspector extends SafeHTMLElement {
 
   /** Shows the step before. Returns `false` at the oldest one. */
   back(): boolean {
-    this.#companion.flush();
+    this.#flush();
     return this.#recorder?.goTo(this.#recorder.earlier) ?? false;
   }
 
   /** Shows the step after, or the live game. Returns `false` if it is live already. */
   forward(): boolean {
-    this.#companion.flush();
+    this.#flush();
     return this.#recorder?.goTo(this.#recorder.later) ?? false;
   }
 
   connectedCallback(): void {
     adoptStyles(this.#root, cardStyles('inspector'), controlsCss, css, chartCss);
     upgradeProperties(this);
-    this.#companion.update();
+    this.#update();
   }
 
   disconnectedCallback(): void {
-    this.#companion.update();
+    this.#update();
   }
 
   attributeChangedCallback(name: string): void {
-    if (name === 'for') this.#companion.update();
+    if (name === 'for') this.#update();
     else if (this.#recorder) this.#showProblem(null);
   }
 
-  #attach(game: Inspectable, signal: AbortSignal): void {
+  /** It waits, so that a move to another parent keeps the history. */
+  #update(): void {
+    this.#companion.update();
+    queueMicrotask(() => this.#flush());
+  }
+
+  #flush(): void {
+    this.#companion.flush();
+    this.#watchActor();
+  }
+
+  #followGame(game: Inspectable, signal: AbortSignal): void {
+    const onStart = (): void => this.#watchActor();
+    this.#game = game;
+    game.startListeners.add(onStart);
+    signal.addEventListener('abort', () => {
+      game.startListeners.delete(onStart);
+      this.#game = undefined;
+      this.#watchActor();
+    });
+    this.#watchActor();
+  }
+
+  #watchActor(): void {
+    const actor = this.isConnected ? (this.#actor ?? this.#game?.actor()) : undefined;
+    setAttribute(this.#empty, 'hidden', !this.#game || actor !== undefined);
+    if (actor === this.#recorder?.actor) return;
+    this.#watching?.abort();
+    this.#watching = new AbortController();
+    this.#recorder = actor && this.#show(actor, this.#watching.signal);
+    this.#stately?.follow(actor);
+    if (actor) return;
+    this.#stately?.close();
+    this.#stately = undefined;
+  }
+
+  #show(actor: AnyActorRef, signal: AbortSignal): Recorder {
     let frame = 0;
-    // Drawing waits for a frame, so the game's own work stays quick however fast events come.
     const draw = (): void => {
       frame = 0;
       workbench.render();
     };
-    const recorder = new Recorder(game, {
-      onChange: () => {
-        frame ||= requestAnimationFrame(draw);
-      },
-      onActor: (actor) => this.#stately?.follow(actor),
-      onInspection: (inspection) => this.#stately?.forward(inspection),
-    });
+    // Drawing waits for a frame, so the game's own work stays quick however fast events come.
+    const onChange = (): void => {
+      frame ||= requestAnimationFrame(draw);
+    };
+    const recorder = Recorder.watch(actor, onChange, signal);
     const workbench = new Workbench(recorder, () => this.#openStately());
-    this.#recorder = recorder;
     this.#showProblem(null);
     this.#card.append(workbench.element);
     workbench.render();
     signal.addEventListener('abort', () => {
-      recorder.stop();
       workbench.stop();
       cancelAnimationFrame(frame);
-      this.#stately?.close();
-      this.#recorder = this.#stately = undefined;
     });
+    return recorder;
   }
 
   #openStately(): void {
@@ -141,7 +201,8 @@ export class GameInspector extends SafeHTMLElement {
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.#showProblem(error);
-      this.#fire([['error', { code: error.code, message: error.message }]]);
+      this.#events.addError(error);
+      this.#events.fire();
     }
   }
 

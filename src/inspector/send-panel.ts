@@ -1,12 +1,13 @@
-import type { Offer } from '../dom/inspectable.js';
 import { create, setAttribute, setText } from '../dom/nodes.js';
 import { keyed, setChildren } from './children.js';
+import { EventField } from './event-field.js';
+import { isAllowed, type Offer, offerName, offersOf } from './offers.js';
 import type { Recorder } from './recorder.js';
 
 /** Beyond this many of one type, the filter finds the rest. */
 const MAX_BUTTONS_A_TYPE = 40;
 
-/** A button for each event that the live game allows now. */
+/** A button for each event that the live actor allows now. */
 export class SendPanel {
   readonly #plain = create('div', { class: 'offers' });
   readonly #labelled = create('div', { class: 'groups' });
@@ -15,6 +16,7 @@ export class SendPanel {
     placeholder: 'Find more',
     'aria-label': 'Find more events',
   });
+  readonly #field = new EventField((event) => this.#recorder.actor.send(event));
   readonly #note = create('p', { class: 'note' });
   readonly element = create(
     'div',
@@ -23,6 +25,7 @@ export class SendPanel {
     this.#labelled,
     this.#filter,
     this.#note,
+    this.#field.element,
   );
   readonly #recorder: Recorder;
   #offers = new Map<string, Offer>();
@@ -40,10 +43,10 @@ export class SendPanel {
       ? [...this.element.querySelectorAll('button')].indexOf(focused as HTMLButtonElement)
       : 0;
     const { offers, hasMore } = this.#allowed();
-    this.#offers = new Map(offers.map((offer) => [nameOf(offer), offer]));
+    this.#offers = new Map(offers.map((offer) => [offerName(offer), offer]));
     this.#buttons = keyed(this.#buttons, this.#offers.keys(), (name) => this.#buttonFor(name));
     const buttonsOf = (some: Offer[]): HTMLElement[] =>
-      some.map((offer) => this.#buttons.get(nameOf(offer)) as HTMLElement);
+      some.map((offer) => this.#buttons.get(offerName(offer)) as HTMLElement);
     const labelled = offers.filter(({ label }) => label);
     setChildren(this.#plain, buttonsOf(offers.filter(({ label }) => !label)));
     this.#groups = keyed(this.#groups, new Set(labelled.map(({ event }) => event.type)), (type) =>
@@ -54,10 +57,14 @@ export class SendPanel {
       setChildren(group, [group.firstElementChild as Element, ...buttons]);
     }
     setChildren(this.#labelled, [...this.#groups.values()]);
-    const { isLive } = this.#recorder;
+    const { isLive, game, actor } = this.#recorder;
     setAttribute(this.#filter, 'hidden', !isLive || !(hasMore || this.#filter.value));
-    const reason = isLive ? 'No event is allowed now.' : 'Go to the live game to send events.';
-    setText(this.#note, offers.length ? '' : reason);
+    const canType = isLive && !game && actor.getSnapshot().status === 'active';
+    setAttribute(this.#field.element, 'hidden', !canType);
+    const reason = isLive
+      ? 'No event is allowed now.'
+      : 'This is the past. Press live to send events.';
+    setText(this.#note, offers.length || canType ? '' : reason);
     if (focused && !focused.isConnected) {
       const buttons = [...this.element.querySelectorAll('button')];
       (buttons[place] ?? buttons[0] ?? this.element).focus({ preventScroll: true });
@@ -66,15 +73,16 @@ export class SendPanel {
 
   /** Stops asking about a type once it has enough, because a world can offer thousands. */
   #allowed(): { offers: Offer[]; hasMore: boolean } {
-    const { game, actor, isLive } = this.#recorder;
-    const snapshot = actor?.getSnapshot();
-    if (!isLive || snapshot?.status !== 'active') return { offers: [], hasMore: false };
+    const { actor, isLive } = this.#recorder;
+    const snapshot = actor.getSnapshot();
+    if (!isLive || snapshot.status !== 'active') return { offers: [], hasMore: false };
     const text = this.#filter.value.trim().toLowerCase();
     const counts = new Map<string, number>();
-    const offers = game.offers().filter((offer) => {
+    const offers = offersOf(this.#recorder).filter((offer) => {
       const count = counts.get(offer.event.type) ?? 0;
-      const isWanted = !text || !offer.label || nameOf(offer).toLowerCase().includes(text);
-      if (count > MAX_BUTTONS_A_TYPE || !isWanted || !snapshot.can(offer.event)) return false;
+      const isWanted = !text || !offer.label || offerName(offer).toLowerCase().includes(text);
+      if (count > MAX_BUTTONS_A_TYPE || !isWanted || !isAllowed(this.#recorder, offer))
+        return false;
       counts.set(offer.event.type, count + 1);
       return count < MAX_BUTTONS_A_TYPE;
     });
@@ -90,12 +98,8 @@ export class SendPanel {
     );
     button.addEventListener('click', () => {
       const offer = this.#offers.get(name);
-      if (offer && this.#recorder.isLive) this.#recorder.game.send(offer.event);
+      if (offer && this.#recorder.isLive) this.#recorder.actor.send(offer.event);
     });
     return button;
   }
-}
-
-function nameOf({ event, label }: Offer): string {
-  return label ? `${event.type} ${label}` : event.type;
 }

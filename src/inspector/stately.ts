@@ -1,7 +1,7 @@
 import { createBrowserInspector } from '@statelyai/inspect';
-import type { AnyActorRef, InspectionEvent } from 'xstate';
+import type { AnyActorRef, Subscription } from 'xstate';
 import { badSetting, GameError } from '../common/game-error.js';
-import { familyOf } from './actors.js';
+import { inspectActor } from '../common/inspection.js';
 
 const HOSTED_PAGE = 'https://stately.ai/inspect';
 
@@ -15,6 +15,7 @@ export class StatelyLink {
   readonly #receiver: Window;
   #actor: AnyActorRef | undefined;
   #isConnected = false;
+  #inspection: Subscription | undefined;
 
   /** Throws a `GameError` for a bad address or a blocked window. */
   constructor(view: Window, address: string | null) {
@@ -33,7 +34,7 @@ export class StatelyLink {
           if (message.source !== receiver || message.data?.type !== '@statelyai.connected') return;
           listener(message);
           this.#isConnected = true;
-          this.#introduce();
+          this.#stream();
         };
         view.addEventListener('message', onMessage, { signal: this.#listening.signal });
       },
@@ -49,28 +50,21 @@ export class StatelyLink {
 
   follow(actor: AnyActorRef | undefined): void {
     this.#actor = actor;
-    this.#introduce();
-  }
-
-  forward(inspection: InspectionEvent): void {
-    if (this.#isOpen) this.#inspector.inspect.next?.(inspection);
+    this.#stream();
   }
 
   close(): void {
     this.#listening.abort();
+    this.#inspection?.unsubscribe();
     this.#inspector.stop();
   }
 
-  get #isOpen(): boolean {
-    return this.#isConnected && !this.#receiver.closed;
-  }
-
-  #introduce(): void {
-    if (!this.#actor || !this.#isOpen) return;
-    for (const actor of familyOf(this.#actor)) {
-      this.#inspector.actor(actor, actor.getSnapshot());
-      this.#inspector.snapshot(actor, actor.getSnapshot());
-    }
+  #stream(): void {
+    this.#inspection?.unsubscribe();
+    if (!this.#actor || !this.#isConnected) return;
+    this.#inspection = inspectActor(this.#actor, (inspection) => {
+      if (!this.#receiver.closed) this.#inspector.inspect.next?.(inspection);
+    });
   }
 }
 

@@ -6,7 +6,7 @@ import { EventsPanel } from './events-panel.js';
 import type { Recorder } from './recorder.js';
 import { SendPanel } from './send-panel.js';
 
-/** All that the inspector shows about one game element. */
+/** All that the inspector shows about one actor. */
 export class Workbench {
   readonly element = create('div', { class: 'workbench' });
   readonly #recorder: Recorder;
@@ -15,13 +15,18 @@ export class Workbench {
   readonly #live: HTMLElement;
   readonly #position = create('p', { class: 'position', part: 'status' });
   readonly #spoken = create('p', { class: 'spoken', role: 'status' });
-  readonly #empty = create('p', { class: 'note' }, 'The game has not been set up yet.');
   readonly #diagram = new Diagram();
   readonly #send: SendPanel;
   readonly #events: EventsPanel;
   readonly #changes = new ChangesPanel();
   readonly #context = new ContextPanel();
-  readonly #body: HTMLElement;
+  /** Beside the chart there is room for these. Under it, they are folded until they are wanted. */
+  readonly #folds = [
+    fold('changes', 'What changed', this.#changes.element),
+    fold('context', 'Context', this.#context.element),
+  ];
+  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fitFolds()));
+  #isFolded = false;
 
   constructor(recorder: Recorder, openStately: () => void) {
     this.#recorder = recorder;
@@ -32,35 +37,33 @@ export class Workbench {
     this.#live = button('Live', () => recorder.goTo(recorder.steps.at(-1)));
     const stately = button('Open in Stately Inspector', openStately);
     const controls = [this.#back, this.#forward, this.#live, this.#position, stately];
-    this.#body = create(
-      'div',
-      { class: 'workbench' },
+    this.element.append(
       create('div', { class: 'toolbar', part: 'toolbar' }, ...controls),
-      this.#diagram.element,
       create(
         'div',
-        { class: 'panels' },
-        panel('send', 'Send an event', this.#send.element),
-        panel('events', 'Events', this.#events.element),
-        panel('changes', 'What changed', scrolling(this.#changes.element)),
-        panel('context', 'Context', scrolling(this.#context.element)),
+        { class: 'bench' },
+        this.#diagram.element,
+        create(
+          'div',
+          { class: 'panels' },
+          panel('send', 'Send an event', this.#send.element),
+          panel('events', 'Events', this.#events.element),
+          ...this.#folds,
+        ),
       ),
+      this.#spoken,
     );
-    this.element.append(this.#empty, this.#body, this.#spoken);
+    this.#resizes.observe(this.element);
   }
 
   render(): void {
-    const { shown, steps, isLive, earlier } = this.#recorder;
-    setAttribute(this.#empty, 'hidden', Boolean(shown));
-    setAttribute(this.#body, 'hidden', !shown);
-    if (!shown) return;
+    const { shown, isLive, earlier, caption } = this.#recorder;
+    setAttribute(this.element, 'data-past', !isLive);
     // Not `disabled`, which would drop the focus at either end of the history.
     setAttribute(this.#back, 'aria-disabled', String(!earlier));
     setAttribute(this.#forward, 'aria-disabled', String(isLive));
     setAttribute(this.#live, 'aria-disabled', String(isLive));
-    const past = `Step ${shown.number} of ${steps.at(-1)?.number}`;
-    setText(this.#position, isLive ? `Live at step ${shown.number}` : past);
-    setAttribute(this.#position, 'data-live', isLive);
+    setText(this.#position, caption);
     // A running game would otherwise be read out at every step.
     const back = this.#spoken.textContent && 'Live';
     setText(this.#spoken, isLive ? back : `Step ${shown.number}`);
@@ -73,7 +76,15 @@ export class Workbench {
 
   stop(): void {
     this.#diagram.stop();
+    this.#resizes.disconnect();
     this.element.remove();
+  }
+
+  #fitFolds(): void {
+    const isFolded =
+      getComputedStyle(this.#diagram.element).getPropertyValue('--_folds') === 'shut';
+    if (isFolded !== this.#isFolded) for (const each of this.#folds) each.open = !isFolded;
+    this.#isFolded = isFolded;
   }
 }
 
@@ -83,8 +94,13 @@ function button(label: string, onClick: () => void): HTMLElement {
   return element;
 }
 
-function scrolling(content: HTMLElement): HTMLElement {
-  return create('div', { tabindex: 0 }, content);
+function fold(name: string, title: string, content: HTMLElement): HTMLDetailsElement {
+  return create(
+    'details',
+    { class: 'panel', part: `panel ${name}`, 'aria-label': title, open: true },
+    create('summary', { class: 'title' }, title),
+    create('div', { class: 'content', tabindex: 0 }, content),
+  );
 }
 
 function panel(name: string, title: string, content: HTMLElement): HTMLElement {

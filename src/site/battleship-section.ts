@@ -1,6 +1,6 @@
 import { create } from '../dom/nodes.js';
-import { serverOf } from '../dom/online/api.js';
-import { Seats } from '../dom/online/seats.js';
+import { serverOf } from '../online/api.js';
+import { Seats } from '../online/seats.js';
 import { find, loadWhenSeen } from './page.js';
 
 /** It waits to be scrolled to, unless the player has been invited or has a game under way. */

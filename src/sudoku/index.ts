@@ -4,8 +4,10 @@ import type { SudokuBoard } from './elements/sudoku-board.js';
 import type { SudokuGame } from './elements/sudoku-game.js';
 import './register.js';
 
+export type { SudokuState } from './core/rules.js';
 export type { SudokuSave } from './core/save.js';
-export type { SudokuCell, SudokuState } from './core/view.js';
+export type { SudokuEvent } from './core/session-machine.js';
+export type { SudokuCell } from './core/view.js';
 export type { SudokuMessages } from './elements/messages.js';
 export { SudokuBoard } from './elements/sudoku-board.js';
 export { SudokuGame } from './elements/sudoku-game.js';

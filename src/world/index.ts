@@ -5,7 +5,7 @@ import './register.js';
 
 export type { Catalog } from './core/catalog.js';
 export type { WorldSave } from './core/save.js';
-export type { WorldState } from './core/world-machine.js';
+export type { WorldEvent, WorldState } from './core/world-machine.js';
 export type { WorldMessages } from './elements/view/messages.js';
 export { WorldGame, type WorldSquare } from './elements/world-game.js';
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 
-const text = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
+const text = ['embedding', 'statecharts']
+  .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 
 /** The first example in a language. */
 export function blockIn(language) {

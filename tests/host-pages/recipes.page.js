@@ -57,6 +57,45 @@ test('the Vue recipe plays to the end and shows the misses', async () => {
     createApp(Game).mount(root);`);
 });
 
+async function openOwnLayout(variant) {
+  const main = `import { mountGame } from './own-layout.js';
+    window.actor = mountGame(document.querySelector('main'), { seed: 2018, rows: 2, columns: 4, variant: '${variant}' });`;
+  const script = pages.site.publish(await project.bundle(main), { extension: '.js' });
+  const page = await pages.open(`<script src="${script}"></script>`, { scripts: [] });
+  await page.getByRole('button', { name: 'start' }).click();
+  const pick = async (indices) => {
+    for (const index of indices) await page.locator('match-tile').nth(index).click();
+  };
+  return { page, pick };
+}
+
+for (const variant of ['classic', 'memory', 'connect']) {
+  test(`a layout of one's own plays ${variant} to the end`, async () => {
+    const { page, pick } = await openOwnLayout(variant);
+    for (let pair = 0; pair < 4; pair++) {
+      const hinted = await page.evaluate(() => {
+        actor.send({ type: 'hint' });
+        return actor.getSnapshot().context.hinted;
+      });
+      await pick(hinted);
+    }
+    await page.getByText(/^Cleared in \d+\.\d s$/).waitFor();
+  });
+}
+
+test("in a layout of one's own, a missed pair in memory turns face down again", async () => {
+  const { page, pick } = await openOwnLayout('memory');
+  const faces = await page.evaluate(() =>
+    actor.getSnapshot().context.board.cards.map(({ face }) => face),
+  );
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await pick([0, faces.findIndex((face) => face !== faces[0])]);
+  assert.equal(await page.locator('match-tile[face-down]').count(), 6);
+  await page.clock.runFor(1000);
+  assert.equal(await page.locator('match-tile[face-down]').count(), 8);
+});
+
 test('the component test recipe passes in web-test-runner', () => {
   // Our first browser, but the runner's own page, which loads no game script.
   const config = project.write(

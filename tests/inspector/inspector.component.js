@@ -3,7 +3,7 @@ import { click, focusedElement, press } from '../support/input.js';
 
 const gameTag = '<match-game id="game" seed="2018" style="--match-tile-size: 24px"></match-game>';
 const inspectorTag = '<game-inspector for="game"></game-inspector>';
-const watchersOf = (game) => game[Symbol.for('match-game.inspectable')].watchers;
+const listenersOf = (game) => game[Symbol.for('match-game.inspectable')].startListeners;
 
 before(
   () =>
@@ -97,7 +97,7 @@ describe('<game-inspector>', () => {
     await press('ArrowDown');
     expect(drawn(game, 'active')).to.eql([19]);
     await press('Home');
-    await waitUntil(() => ui.text('status') === 'Step 0 of 3');
+    await waitUntil(() => ui.text('status').startsWith('Step 0 of 3'));
     await press('End');
     expect(drawn(game, 'matched')).to.eql([19, 20]);
   });
@@ -107,7 +107,10 @@ describe('<game-inspector>', () => {
     inspector.back();
     for (let count = 0; count < 250; count++) game.pick(0, 0);
     await nextFrame();
-    expect([ui.all('[role="option"]').length, ui.text('status')]).to.eql([200, 'Step 2 of 253']);
+    expect([ui.all('[role="option"]').length, ui.text('status').slice(0, 13)]).to.eql([
+      200,
+      'Step 2 of 253',
+    ]);
     expect([drawn(game, 'active'), inspector.back()]).to.eql([[19], false]);
     await ui.click('Live');
     expect(drawn(game, 'matched')).to.eql([19, 20]);
@@ -129,15 +132,38 @@ describe('<game-inspector>', () => {
   };
   for (const [when, end] of Object.entries(endings)) {
     it(`returns the game to live and lets go when ${when}`, async () => {
+      const unwatched = listenersOf(document.createElement('match-game')).size;
       const mounted = await mountPlayed();
       const { game, inspector } = mounted;
       inspector.back();
       end(mounted);
       await nextFrame();
-      expect([drawn(game, 'matched'), watchersOf(game).size]).to.eql([[19, 20], 0]);
+      expect([drawn(game, 'matched'), listenersOf(game).size]).to.eql([[19, 20], unwatched]);
       expect(inspector.back()).to.equal(false);
     });
   }
+
+  it('names a tile in its history as on its button', async () => {
+    const { ui } = await mountPlayed();
+    expect(ui.all('[role="option"] .preview').at(-1).textContent).to.equal('3,2');
+    expect(ui.text('changes')).to.contain('attempt to session 3,1 and 3,2');
+  });
+
+  it('agrees with a second inspector, whether that is given `for` or the actor', async () => {
+    const { box, game, inspector, ui } = await mountPlayed();
+    const others = [{ for: 'game' }, { actor: game.actor }].map((properties) =>
+      box.appendChild(Object.assign(document.createElement('game-inspector'), properties)),
+    );
+    const steps = () => [ui, ...others.map(drive)].map((each) => each.text('status').slice(0, 11));
+    inspector.back();
+    others[1].back();
+    await nextFrame();
+    expect(steps()).to.eql(Array(3).fill('Step 1 of 3'));
+    inspector.remove();
+    others[0].forward();
+    await nextFrame();
+    expect(drawn(game, 'active')).to.eql([19]);
+  });
 
   it('keeps its history when it is moved', async () => {
     const { box, inspector } = await mountPlayed();

@@ -23,11 +23,29 @@ function publishBundle(contents) {
   return pages.site.publish(text, { extension: '.js' });
 }
 
-function openStandIn(machine) {
-  return pages.open(
-    `<stand-in-game id="game" machine="${machine}"></stand-in-game><game-inspector for="game"></game-inspector>`,
-    { scripts: [scripts[1], publishBundle("import './tests/inspector/stand-in-game.js';")] },
-  );
+/** An inspector of an actor that no game owns, which the page knows as `actor`. */
+function openWithActor(logic) {
+  const script = publishBundle(`
+    import { createActor, fromTransition } from 'xstate';
+    import { battleship, world } from './tests/inspector/machines.js';
+    window.actor = document.querySelector('game-inspector').actor = createActor(${logic}).start();`);
+  return pages.open(`<game-inspector></game-inspector><script src="${script}"></script>`, {
+    scripts: [scripts[1]],
+    viewport: { width: 1200, height: 900 },
+  });
+}
+
+function publishReceiver() {
+  const receiver = publishBundle(`import { createBrowserReceiver } from '@statelyai/inspect';
+    window.received = [];
+    addEventListener('message', ({ data }) => { window.lastType = data.type; });
+    createBrowserReceiver().subscribe((event) => received.push(event));`);
+  return pages.site.publish(htmlPage('', { scripts: [receiver] }));
+}
+
+async function sendTyped(page, text) {
+  await page.getByLabel('An event as JSON').fill(text);
+  await page.keyboard.press('Enter');
 }
 
 test('it works under a strict CSP with Trusted Types, and fetches nothing', async () => {
@@ -80,7 +98,7 @@ for (const [colorScheme, width] of [
 }
 
 test('it lights parallel regions, and a child once it runs', async () => {
-  const page = await openStandIn('battleship');
+  const page = await openWithActor('battleship');
   await page.getByText('Invoked by battle · not running').waitFor();
   for (const name of ['host', 'open', 'ready']) await button(page, name).click();
   for (const path of ['game.battle.waiting', 'connection.online', 'hunting'])
@@ -96,32 +114,94 @@ test('it lights parallel regions, and a child once it runs', async () => {
 });
 
 test('it follows a ticking 128×128 world with a bounded number of nodes', async () => {
-  const page = await openStandIn('world');
+  const page = await openWithActor('world');
   await button(page, 'run').click();
   await page.getByRole('option', { name: 'after 20 ms' }).nth(2).waitFor();
   await page.getByText('There may be more in world.').waitFor();
   await button(page, 'pause').click();
-  await page.getByRole('searchbox').fill('#16383');
-  await button(page, 'act #16383').click();
+  await sendTyped(page, '{ "type": "act", "index": 16383 }');
   await page.getByText('world.squares[16383].grass').waitFor();
   const context = page.getByRole('group', { name: 'Context' });
   for (const name of ['squares', '15000 … 16383', '16350 … 16383'])
     await context.getByText(name, { exact: true }).click();
   await context.getByText('{ grass: -1 }').waitFor();
   assert.ok((await page.locator('game-inspector *').count()) < 2000);
+});
+
+test('it follows an actor with no machine, and names the fault in a typed event', async () => {
+  const page = await openWithActor('fromTransition((sum, { count }) => sum + count, 40)');
+  await sendTyped(page, '{ count: 2 }');
+  await page.getByText('That is not JSON').waitFor();
+  await sendTyped(page, '{ "type": "add", "count": 2 }');
+  await page.getByRole('group', { name: 'Context' }).getByText('42').waitFor();
+  assert.equal(await page.locator('[part="error"]').isVisible(), false);
+});
+
+for (const tileSize of [52, 100]) {
+  test(`at 1280×800 all of it is in view beside a game with ${tileSize} px tiles`, async () => {
+    const row = `<div style="display: flex; align-items: start; gap: 12px; --match-tile-size: ${tileSize}px">`;
+    const page = await pages.open(row + markup(), {
+      scripts,
+      viewport: { width: 1280, height: 800 },
+    });
+    await button(page, 'start').click();
+    await litState(page, 'empty');
+    await page.waitForFunction(() => {
+      const { shadowRoot } = document.querySelector('game-inspector');
+      const scrolls = (part) => {
+        const { scrollHeight, clientHeight } = shadowRoot.querySelector(part);
+        return scrollHeight > clientHeight;
+      };
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return (
+        scrollWidth === 1280 && scrollHeight === 800 && !scrolls('.diagram') && !scrolls('.send')
+      );
+    });
+  });
+}
+
+test('a past moment looks past on the game and the chart, moves nothing, and shows the live clock', async () => {
+  const page = await pages.open(markup(), { scripts });
+  const styleOf = (selector, name) =>
+    page.locator(selector).evaluate((node, property) => getComputedStyle(node)[property], name);
+  const appearance = async () => [
+    await styleOf('match-game [part="card"]', 'backgroundColor'),
+    await styleOf('match-game button', 'opacity'),
+    await styleOf('[data-state="playing.running"] > rect', 'fill'),
+  ];
+  for (const name of ['start', 'pick 3,1']) await button(page, name).click();
+  await litState(page, 'holding');
+  const [live, box] = [await appearance(), await page.locator('match-game').boundingBox()];
   await button(page, 'Back').click();
-  const [shown, turn] = await page
-    .locator('#game')
-    .evaluate((game) => [game.shown, game.actor.getSnapshot().context.turn]);
-  assert.equal(shown, turn);
+  await litState(page, 'empty');
+  for (const [index, value] of (await appearance()).entries()) assert.notEqual(value, live[index]);
+  assert.deepEqual(await page.locator('match-game').boundingBox(), box);
+  await page.locator('match-game [data-past*="Step 1 of 2 · live clock runs on: 00:0"]').waitFor();
+  await gameIn(page).call('pause');
+  await page.locator('match-game [data-past="Step 1 of 3"]').waitFor();
+  await button(page, 'Live').click();
+  assert.equal(await page.locator('match-game [data-past]').count(), 0);
+});
+
+test("one line streams a game to Stately's own inspector", async () => {
+  const url = publishReceiver();
+  const script = publishBundle(`import { createBrowserInspector } from '@statelyai/inspect';
+    window.connect = () => { game.inspect = createBrowserInspector({ url: '${url}' }).inspect; };`);
+  const page = await pages.open('<match-game id="game" seed="2018"></match-game>', {
+    scripts: [scripts[0], script],
+  });
+  await gameIn(page).button.click();
+  const [popup] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => connect())]);
+  await gameIn(page).tile({ row: 3, column: 1 }).click();
+  await popup.waitForFunction(() =>
+    window.received?.some(({ snapshot }) => snapshot?.value === 'holding'),
+  );
+  const names = await popup.evaluate(() => received.flatMap(({ name }) => name ?? []));
+  assert.deepEqual(names, ['session', 'selection']);
 });
 
 test('after a click it streams every actor and tile to a Stately receiver, until removed', async () => {
-  const receiver = publishBundle(`import { createBrowserReceiver } from '@statelyai/inspect';
-    window.received = [];
-    addEventListener('message', ({ data }) => { window.lastType = data.type; });
-    createBrowserReceiver().subscribe((event) => received.push(event));`);
-  const url = pages.site.publish(htmlPage('', { scripts: [receiver] }));
+  const url = publishReceiver();
   const page = await pages.open(markup(`stately-url="${url}"`), { scripts });
   const game = gameIn(page);
   await game.call('start');

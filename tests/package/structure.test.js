@@ -34,16 +34,16 @@ function assertImports(isCovered, isAllowed) {
   );
 }
 
-test('a core imports only itself, common/ and xstate', () => {
+test('a core imports only itself, common/, xstate and valibot', () => {
   assertImports(
     (file) => /^(\w+\/core|common)\//.test(file),
-    (target, game) => new RegExp(`^(${game}/core/|common/|xstate$)`).test(target),
+    (target, game) => new RegExp(`^(${game}/core/|common/|(xstate|valibot)$)`).test(target),
   );
 });
 
 test('games and what they share never import another game', () => {
   assertImports(
-    (file) => [...games, 'dom', 'common', 'inspector'].includes(file.split('/')[0]),
+    (file) => [...games, 'dom', 'online', 'common', 'inspector'].includes(file.split('/')[0]),
     (target, own) => games.every((game) => game === own || !target.startsWith(`${game}/`)),
   );
 });
@@ -56,6 +56,26 @@ for (const [name, budget] of Object.entries(gzippedBudgets)) {
   });
 }
 
+test('no files import each other in a circle, even for types', () => {
+  // Files that import none of the others are taken away, until only circles could be left.
+  let left = imports.map(([file, target]) => [file, target.replace(/\.js$/, '.ts')]);
+  for (let count = Infinity; left.length < count; ) {
+    const importers = new Set(left.map(([file]) => file));
+    count = left.length;
+    left = left.filter(([, target]) => importers.has(target));
+  }
+  assert.deepEqual(left, []);
+});
+
+test('every machine is written with setup(), and none casts its event', () => {
+  const machines = [...new Set(imports.map(([file]) => file))]
+    .map((file) => [file, readFileSync(`src/${file}`, 'utf8')])
+    .filter(([, code]) => code.includes('createMachine('));
+  assert.notEqual(machines.length, 0);
+  for (const [file, code] of machines)
+    assert.doesNotMatch(code, /[^.]createMachine\(|\bevent as /, file);
+});
+
 test('the lock file names no registry', () => {
   assert.doesNotMatch(readFileSync('package-lock.json', 'utf8'), /"resolved":/);
 });
@@ -63,7 +83,10 @@ test('the lock file names no registry', () => {
 test('the extras reach the game only through its public API, its save format and the race rules', () => {
   assertImports(
     (file) => file.startsWith('match/extras/'),
-    (target) => /^(common|dom|match\/extras)\/|^match\/(index|core\/(save|race))\.js$/.test(target),
+    (target) =>
+      /^xstate$|^(common|dom|online|match\/extras)\/|^match\/(index|core\/(save|race))\.js$/.test(
+        target,
+      ),
   );
 });
 
@@ -71,7 +94,9 @@ test('the server imports cores, never elements', () => {
   assertImports(
     (file) => file.startsWith('server/'),
     (target) =>
-      !/^(dom|inspector|site)\/|\/(elements|extras)\/|^\w+\/(index|register)\.js$/.test(target),
+      !/^(dom|online|inspector|site)\/|\/(elements|extras)\/|^\w+\/(index|register)\.js$/.test(
+        target,
+      ),
   );
 });
 

@@ -27,7 +27,8 @@ export interface Duel {
 }
 
 export type Order =
-  | { readonly type: 'arrange' | 'ready'; readonly fleet: Fleet }
+  | { readonly type: 'arrange'; readonly fleet: Fleet }
+  | { readonly type: 'ready'; readonly fleet: Fleet }
   | { readonly type: 'fire'; readonly cell: number }
   | { readonly type: 'resign' | 'rematch' };
 
@@ -93,6 +94,12 @@ export function withPresence(duel: Duel, seat: number, hasLeft: boolean): Duel {
     : duel;
 }
 
+/** Whether an order's fleet or cell lies on a board of this size. */
+export function isWellFormed(order: Order, size: number): boolean {
+  if (order.type === 'fire') return isInRange(order.cell, 0, size * size - 1);
+  return order.type === 'arrange' || order.type === 'ready' ? isFleet(order.fleet, size) : true;
+}
+
 function allow(isAllowed: unknown, reason: string): asserts isAllowed {
   if (!isAllowed) throw new GameError('not-allowed', reason);
 }
@@ -110,12 +117,12 @@ export function obey(duel: Duel, seat: number, order: Order, random: Random): Du
     case 'arrange':
     case 'ready':
       if (side.isReady || result) return duel;
-      allow(isFleet(order.fleet, size), 'Those ships overlap or leave the board.');
+      allow(isWellFormed(order, size), 'Those ships overlap or leave the board.');
       return changed({ fleet: order.fleet, isReady: order.type === 'ready' });
     case 'fire': {
       if (side.shots.includes(order.cell)) return duel;
       allow(other && hasBegun(duel) && awaited(duel) === seat, 'It is not your turn.');
-      allow(isInRange(order.cell, 0, size * size - 1), 'That shot is off the board.');
+      allow(isWellFormed(order, size), 'That shot is off the board.');
       const shots = [...side.shots, order.cell];
       const hasWon = sunkBy(shots, other.fleet, size).every(Boolean);
       return hasWon ? lostBy(changed({ shots }), 1 - seat, 'sunk') : changed({ shots });

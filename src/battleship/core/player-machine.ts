@@ -1,8 +1,9 @@
-import { assign, createMachine } from 'xstate';
+import { assertEvent, assign, setup } from 'xstate';
 import type { Order, Sight } from './duel.js';
 
 export type BattleshipState = 'lobby' | Sight['state'];
-export type PlayerEvent = Order | { type: 'sight'; sight: Sight } | { type: 'leave' | 'answered' };
+export type PlayerEvent =
+  Order | { type: 'sight'; sight: Sight } | { type: 'leave' } | { type: 'answered' };
 
 export interface PlayerContext {
   /** What the judge last showed this player. The opponent's fleet is never here. */
@@ -18,78 +19,78 @@ const judged =
     !(context.asked && (state === 'placing' || state === 'aiming'));
 
 /** One player's side of a game. It says which orders may be given, and follows the judge's answers. */
-export const battleshipMachine = createMachine(
-  {
-    id: 'battleship',
-    types: {} as { context: PlayerContext; events: PlayerEvent },
-    context: { sight: null, asked: null },
-    initial: 'lobby',
-    on: {
-      sight: { actions: 'see' },
-      answered: { actions: 'forget' },
-      leave: { guard: 'isSeated', target: '.lobby', actions: 'standUp' },
-    },
-    states: {
-      lobby: { always: { guard: 'isSeated', target: 'playing' } },
-      playing: {
-        always: [
-          { guard: 'hasWon', target: 'won' },
-          { guard: 'hasLost', target: 'lost' },
-        ],
-        on: { resign: { guard: 'hasOpponent', actions: 'tell' } },
-        initial: 'placing',
-        states: {
-          placing: {
-            always: { guard: 'isPlaced', target: 'waiting' },
-            on: { arrange: { actions: 'tell' }, ready: { target: 'waiting', actions: 'ask' } },
-          },
-          waiting: {
-            always: [
-              { guard: 'isMyTurn', target: 'aiming' },
-              { guard: 'isPlacing', target: 'placing' },
-            ],
-          },
-          aiming: {
-            always: { guard: 'isTurnOver', target: 'waiting' },
-            on: { fire: { guard: 'isUntried', target: 'waiting', actions: 'ask' } },
-          },
+export const battleshipMachine = setup({
+  types: { context: {} as PlayerContext, events: {} as PlayerEvent },
+  guards: {
+    isSeated: ({ context }) => context.sight !== null,
+    hasOpponent: ({ context }) => context.sight?.opponent !== null,
+    isPlacing: judged('placing'),
+    isPlaced: (args) => !judged('placing')(args),
+    isMyTurn: judged('aiming'),
+    isTurnOver: (args) => !judged('aiming')(args),
+    hasWon: judged('won'),
+    hasLost: judged('lost'),
+    isNotWon: (args) => !judged('won')(args),
+    isNotLost: (args) => !judged('lost')(args),
+    isUntried: ({ context, event }) =>
+      event.type === 'fire' && !context.sight?.shots.includes(event.cell),
+  },
+  actions: {
+    see: assign({ sight: ({ event }) => (event.type === 'sight' ? event.sight : null) }),
+    ask: assign(({ event }) => {
+      assertEvent(event, ['ready', 'fire']);
+      return { asked: event };
+    }),
+    // A moved ship shows at once. The other orders change nothing until the judge answers.
+    tell: assign({
+      sight: ({ context: { sight }, event }) =>
+        sight && event.type === 'arrange' ? { ...sight, fleet: event.fleet } : sight,
+    }),
+    forget: assign({ asked: null }),
+    standUp: assign({ sight: null, asked: null }),
+  },
+}).createMachine({
+  id: 'battleship',
+  context: { sight: null, asked: null },
+  initial: 'lobby',
+  on: {
+    sight: { actions: 'see' },
+    answered: { actions: 'forget' },
+    leave: { guard: 'isSeated', target: '.lobby', actions: 'standUp' },
+  },
+  states: {
+    lobby: { always: { guard: 'isSeated', target: 'playing' } },
+    playing: {
+      always: [
+        { guard: 'hasWon', target: 'won' },
+        { guard: 'hasLost', target: 'lost' },
+      ],
+      on: { resign: { guard: 'hasOpponent', actions: 'tell' } },
+      initial: 'placing',
+      states: {
+        placing: {
+          always: { guard: 'isPlaced', target: 'waiting' },
+          on: { arrange: { actions: 'tell' }, ready: { target: 'waiting', actions: 'ask' } },
+        },
+        waiting: {
+          always: [
+            { guard: 'isMyTurn', target: 'aiming' },
+            { guard: 'isPlacing', target: 'placing' },
+          ],
+        },
+        aiming: {
+          always: { guard: 'isTurnOver', target: 'waiting' },
+          on: { fire: { guard: 'isUntried', target: 'waiting', actions: 'ask' } },
         },
       },
-      won: {
-        always: { guard: 'isNotWon', target: 'playing' },
-        on: { rematch: { actions: 'tell' } },
-      },
-      lost: {
-        always: { guard: 'isNotLost', target: 'playing' },
-        on: { rematch: { actions: 'tell' } },
-      },
+    },
+    won: {
+      always: { guard: 'isNotWon', target: 'playing' },
+      on: { rematch: { actions: 'tell' } },
+    },
+    lost: {
+      always: { guard: 'isNotLost', target: 'playing' },
+      on: { rematch: { actions: 'tell' } },
     },
   },
-  {
-    guards: {
-      isSeated: ({ context }) => context.sight !== null,
-      hasOpponent: ({ context }) => context.sight?.opponent !== null,
-      isPlacing: judged('placing'),
-      isPlaced: (args) => !judged('placing')(args),
-      isMyTurn: judged('aiming'),
-      isTurnOver: (args) => !judged('aiming')(args),
-      hasWon: judged('won'),
-      hasLost: judged('lost'),
-      isNotWon: (args) => !judged('won')(args),
-      isNotLost: (args) => !judged('lost')(args),
-      isUntried: ({ context, event }) =>
-        event.type === 'fire' && !context.sight?.shots.includes(event.cell),
-    },
-    actions: {
-      see: assign({ sight: ({ event }) => (event.type === 'sight' ? event.sight : null) }),
-      ask: assign({ asked: ({ event }) => event as Order }),
-      // A moved ship shows at once. The other orders change nothing until the judge answers.
-      tell: assign({
-        sight: ({ context: { sight }, event }) =>
-          sight && event.type === 'arrange' ? { ...sight, fleet: event.fleet } : sight,
-      }),
-      forget: assign({ asked: null }),
-      standUp: assign({ sight: null, asked: null }),
-    },
-  },
-);
+});

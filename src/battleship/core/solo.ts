@@ -28,19 +28,23 @@ export interface BattleshipSave {
   readonly shots: readonly number[];
 }
 
+function duelWithComputer(size: number, random: Random): Duel {
+  const duel = seated(seated(newDuel(size), '', random), '', random);
+  return obey(duel, HOST, { type: 'ready', fleet: sightOf(duel, HOST).fleet }, random);
+}
+
 /** A game against the computer, which is the host, so the player fires first. It answers at once. */
 export class Solo {
-  readonly level: Level;
-  readonly seed: number;
-  readonly #random: Random;
+  readonly #level: Level;
+  #seed: number;
+  #random: Random;
   #duel: Duel;
 
   constructor(size: number, seed: number, level: Level) {
-    this.level = level;
-    this.seed = seed;
+    this.#level = level;
+    this.#seed = seed;
     this.#random = seededRandom(seed);
-    this.#duel = seated(seated(newDuel(size), '', this.#random), '', this.#random);
-    this.#obey(HOST, { type: 'ready', fleet: sightOf(this.#duel, HOST).fleet });
+    this.#duel = duelWithComputer(size, this.#random);
   }
 
   get sight(): Sight {
@@ -48,11 +52,18 @@ export class Solo {
   }
 
   play(order: Order): void {
+    if (order.type === 'rematch') {
+      // The next seed, so that a save of the new game needs nothing of the last.
+      this.#seed = (this.#seed + 1) | 0;
+      this.#random = seededRandom(this.#seed);
+      this.#duel = duelWithComputer(this.#duel.size, this.#random);
+      return;
+    }
     this.#obey(GUEST, order);
     if (awaited(this.#duel) !== HOST) return;
     this.#obey(HOST, {
       type: 'fire',
-      cell: chooseShot(sightOf(this.#duel, HOST), this.level, this.#random),
+      cell: chooseShot(sightOf(this.#duel, HOST), this.#level, this.#random),
     });
   }
 
@@ -61,8 +72,8 @@ export class Solo {
     return {
       version: VERSION,
       size,
-      seed: this.seed,
-      level: this.level,
+      seed: this.#seed,
+      level: this.#level,
       state,
       fleet,
       hasBegun,

@@ -1,22 +1,41 @@
+import type { Actor } from 'xstate';
 import { badSetting } from '../../common/game-error.js';
 import { indexOf } from '../../common/grid.js';
+import type { Inspect } from '../../common/inspection.js';
+import { Session } from '../../common/session.js';
 import { readInteger, readText } from '../../dom/attributes.js';
+import { Autosave, type Overwrite } from '../../dom/autosave.js';
 import controlsCss from '../../dom/controls.css';
-import { plainCopy } from '../../dom/events.js';
-import { inspectable } from '../../dom/inspectable.js';
+import { EventQueue, plainCopy } from '../../dom/events.js';
+import { offerToInspector } from '../../dom/inspectable.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
-import onlineCss from '../../dom/online/online.css';
+import { pageClock } from '../../dom/page-clock.js';
+import { PageLifetime } from '../../dom/page-lifetime.js';
+import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
+import { randomSeed } from '../../dom/seeds.js';
+import { type Applied, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
+import { inviteUrl } from '../../online/invite-links.js';
+import onlineCss from '../../online/online.css';
+import { type Connection, orderStored, seatTaken } from '../../online/outcomes.js';
+import { RoomServer } from '../../online/room-server.js';
 import { type Level, levels } from '../core/computer.js';
-import type { Sight } from '../core/duel.js';
+import type { Order, Sight } from '../core/duel.js';
 import type { BattleshipState } from '../core/player-machine.js';
-import { type BattleshipSave, loadSolo } from '../core/solo.js';
+import { type BattleshipSave, loadSolo, Solo } from '../core/solo.js';
 import css from './battleship-game.css';
-import { BattleshipHost } from './battleship-host.js';
+import { BattleshipScreen } from './battleship-screen.js';
+import { changesBetween, changesOnDeal } from './changes.js';
+import { inspectorAids } from './inspector-aids.js';
 import { type BattleshipMessages, englishMessages } from './messages.js';
+import { type BattleshipSettings, settingsReader } from './settings.js';
+import { type TableEvent, tableMachine } from './table-machine.js';
+import { type View, viewOf } from './view.js';
+
+const game = { machine: tableMachine, viewOf, changesOnDeal, changesBetween };
 
 /**
  * Battleship against the computer, or against a friend through a server.
@@ -44,13 +63,29 @@ export class BattleshipGame extends SafeHTMLElement {
   static observedAttributes = ['size', 'server', 'room', 'seed', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #host: BattleshipHost = new BattleshipHost(this, this.#root);
-  readonly #recheck = (): void => this.#host.keeper.settingsChanged();
+  readonly #screen = new BattleshipScreen(this.#root, {
+    enter: (name, isInvited) =>
+      this.#session.past ?? this.#enter(isInvited ? 'join' : 'host', name),
+    playComputer: (level) => this.#session.past ?? this.playComputer(level),
+    order: (order) => this.#session.past ?? this.#order(order),
+    leave: () => this.leave(),
+  });
+  readonly #session = new Session(game, pageClock, () => this.#update('any'));
+  readonly #events = new EventQueue(this, 'battleship');
+  readonly #problems = new Problems<'badSetting' | 'unsaved' | 'refused'>(this.#events);
+  readonly #autosave = new Autosave(this.#problems, { load: loadSolo, save: () => this.#save() });
+  readonly #settings: Settings<BattleshipSettings> = new Settings(this, this.#problems, {
+    read: settingsReader(this),
+    apply: (settings) => this.#applySettings(settings),
+  });
+  readonly #lifetime = new PageLifetime(this, () => {
+    if (this.#session.send({ type: 'suspend' })) this.#update('own');
+  });
   #messages = englishMessages;
 
   constructor() {
     super();
-    Object.defineProperty(this, inspectable, { value: this.#host });
+    offerToInspector(this, this.#session, inspectorAids, () => this.#render());
   }
 
   /** 8 or 10. A guest plays on the host's size. */
@@ -71,10 +106,8 @@ export class BattleshipGame extends SafeHTMLElement {
 
   /** The room that the player is in, or has been invited to. */
   get room(): string | null {
-    return (
-      (this.#host.isUsable && (this.#host.online?.room ?? this.#host.invited)) ||
-      readText(this, 'room')
-    );
+    const view = this.#settings.flush() && this.#view;
+    return view?.room ?? view?.invitation ?? readText(this, 'room');
   }
   set room(value: string | null | undefined) {
     setAttribute(this, 'room', value);
@@ -102,87 +135,180 @@ export class BattleshipGame extends SafeHTMLElement {
   }
   set messages(value: Partial<BattleshipMessages> | null | undefined) {
     this.#messages = layered(englishMessages, value);
-    this.#recheck();
+    this.#settings.changed();
+  }
+
+  /** An XState inspection function or observer. It follows each new actor. */
+  get inspect(): Inspect | null {
+    return this.#session.inspect;
+  }
+  set inspect(value: Inspect | null | undefined) {
+    this.#session.inspect = value;
+  }
+
+  /** The live XState actor. Other settings bring a new one. */
+  get actor(): Actor<typeof tableMachine> | null {
+    this.#settings.flush();
+    return this.#session.actor ?? null;
   }
 
   get state(): BattleshipState {
-    this.#host.keeper.applySettings();
-    return this.#host.view.state;
+    return this.#view?.state ?? 'lobby';
   }
 
   /** A copy of all that this player knows, or `null` in the lobby. */
   get sight(): Sight | null {
-    this.#host.keeper.applySettings();
-    return plainCopy(this.#host.view.sight);
+    return plainCopy(this.#view?.sight ?? null);
   }
 
   get inviteUrl(): string | null {
-    return this.#host.online?.inviteUrl ?? null;
+    const room = this.#session.view?.room;
+    return room ? inviteUrl(this.ownerDocument, 'battleship', room) : null;
   }
 
   playComputer(level: Level = 'medium'): boolean {
     if (!levels.includes(level)) throw badSetting('level', level, `one of: ${levels.join(', ')}`);
-    return this.#host.isUsable && this.#host.playComputer(level);
+    const settings = this.#settings.flush();
+    if (!settings || this.state !== 'lobby') return false;
+    const computer = new Solo(settings.size, settings.seed ?? randomSeed(), level);
+    return this.#send({ type: 'playComputer', computer });
   }
 
   /** Makes a room. A refusal resolves to `false` and fires `battleship-error`. */
   host(name: string): Promise<boolean> {
-    return this.#host.enter(name, false);
+    return this.#enter('host', name);
   }
 
   /** Joins the room that `room` or the page's invite link names. */
   join(name: string): Promise<boolean> {
-    return this.#host.enter(name, true);
+    return this.#enter('join', name);
   }
 
   /** Settles the fleet where it lies. */
   ready(): Promise<boolean> {
-    return this.#host.send({ type: 'ready', fleet: this.sight?.fleet ?? [] });
+    return this.#order({ type: 'ready', fleet: this.sight?.fleet ?? [] });
   }
 
   /** Throws a `RangeError` for a place off the board. */
   fire(row: number, column: number): Promise<boolean> {
     const size = this.sight?.size ?? this.size;
-    return this.#host.send({ type: 'fire', cell: indexOf({ row, column }, size, size * size) });
+    return this.#order({ type: 'fire', cell: indexOf({ row, column }, size, size * size) });
   }
 
   resign(): Promise<boolean> {
-    return this.#host.send({ type: 'resign' });
+    return this.#order({ type: 'resign' });
   }
 
   rematch(): Promise<boolean> {
-    return this.#host.send({ type: 'rematch' });
+    return this.#order({ type: 'rematch' });
   }
 
   /** Back to the lobby. Online, the seat and its time limit stay. */
   leave(): boolean {
-    return this.#host.leave();
+    return this.#send({ type: 'leave' });
   }
 
   /** A game against the computer as plain JSON, or `null`: the server keeps online games. */
   save(): BattleshipSave | null {
-    this.#host.keeper.applySettings();
-    return plainCopy(this.#host.solo?.save() ?? null);
+    this.#settings.flush();
+    return plainCopy(this.#save());
   }
 
   /** Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
-    return this.#host.open(loadSolo(data));
+    return this.#send({ type: 'playComputer', computer: loadSolo(data) });
   }
 
   connectedCallback(): void {
     adoptStyles(this.#root, cardStyles('battleship'), controlsCss, stageCss, onlineCss, css);
+    const signal = this.#lifetime.connect();
+    this.#settings.watch(signal);
+    this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
+    this.ownerDocument.defaultView?.addEventListener('hashchange', this.#settings.changed, {
+      signal,
+    });
     upgradeProperties(this);
-    this.#host.keeper.connect();
-    addEventListener('hashchange', this.#recheck);
   }
 
   disconnectedCallback(): void {
-    this.#host.keeper.disconnect();
-    removeEventListener('hashchange', this.#recheck);
+    this.#lifetime.disconnect();
   }
 
   attributeChangedCallback(): void {
-    this.#recheck();
+    this.#settings.changed();
+  }
+
+  /** The present view, with waiting settings applied. */
+  get #view(): View | undefined {
+    this.#settings.flush();
+    return this.#session.view;
+  }
+
+  get #connection(): Connection | undefined {
+    return this.#session.snapshot?.context.connection;
+  }
+
+  async #enter(type: 'host' | 'join', name: string): Promise<boolean> {
+    return this.#send({ type, name }) && seatTaken(this.#connection as Connection);
+  }
+
+  /** Resolves once the judge has taken the order. The computer judges before this returns. */
+  async #order(order: Order): Promise<boolean> {
+    const connection = this.#view?.room ? this.#connection : undefined;
+    const id = connection?.getSnapshot().context.nextId ?? 0;
+    return this.#send(order) && (!connection || orderStored(connection, id));
+  }
+
+  #send(event: TableEvent): boolean {
+    if (!this.#settings.flush() || !this.#session.send(event)) return false;
+    this.#update('any');
+    return true;
+  }
+
+  /** Follows every change: it draws, saves, and then tells the page. */
+  #update(overwrite: Overwrite): void {
+    const { view } = this.#session;
+    this.#problems.report('refused', view?.refusal ?? null);
+    this.#events.add(this.#session.takeChanges());
+    this.#render();
+    this.#autosave.write(overwrite);
+    const outage = view?.isCutOff ? this.#messages.reconnecting : '';
+    this.#screen.showAlert(this.#problems.text(this.#messages) || outage);
+    this.#events.fire();
+  }
+
+  #render(): void {
+    const view = this.#problems.has('badSetting') ? undefined : this.#session.shown;
+    const server = this.#connection?.getSnapshot().context.server;
+    this.#screen.render(view, {
+      messages: this.#messages,
+      isPast: this.#session.past !== undefined,
+      inviteUrl: this.inviteUrl,
+      lastName: (view?.sight ? '' : server?.lastName) ?? '',
+      server: server?.url ?? '',
+    });
+  }
+
+  #applySettings(settings: Applied<BattleshipSettings> | null): void {
+    if (!settings) {
+      this.#session.send({ type: 'suspend' });
+      return void this.#update('none');
+    }
+    const { size, invitation, isNewGame } = settings;
+    const server = new RoomServer(this, 'battleship', settings.server);
+    const computer = this.#autosave.open(settings);
+    // A seat online comes before a stored game against the computer.
+    if (computer && !server.heldSeat(null)) {
+      this.#session.start({ size, server }, [{ type: 'playComputer', computer }]);
+    } else if (isNewGame) {
+      this.#session.start({ size, server, invitation, seat: server.heldSeat(invitation) });
+    } else if (this.isConnected) {
+      this.#session.send({ type: 'wake' });
+    }
+    this.#update('none');
+  }
+
+  #save(): BattleshipSave | null {
+    return this.#session.view?.computer?.save() ?? null;
   }
 }

@@ -1,7 +1,8 @@
+import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import { type Cell, cellAt } from '../../common/grid.js';
 import { shipKinds } from '../core/fleet.js';
 import type { BattleshipState } from '../core/player-machine.js';
-import type { View } from './battleship-card.js';
+import type { View } from './view.js';
 import { hiddenWaters, kindAt, ownWaters, type Waters } from './wording.js';
 
 type Shot = Cell & { readonly hit: boolean; readonly sunk: string | null };
@@ -9,12 +10,10 @@ type Shot = Cell & { readonly hit: boolean; readonly sunk: string | null };
 export interface ChangeDetails {
   fire: Shot;
   incoming: Shot;
-  'state-change': { readonly state: BattleshipState; readonly previous: BattleshipState };
+  'state-change': StateChange<BattleshipState>;
 }
 
-export type Change = {
-  [Name in keyof ChangeDetails]: [name: Name, detail: ChangeDetails[Name]];
-}[keyof ChangeDetails];
+export type Change = ChangeOf<ChangeDetails>;
 
 function shotsSince(
   count: number,
@@ -28,14 +27,17 @@ function shotsSince(
 }
 
 /** Shots from before a player sat down are history, not news. */
-export function changesBetween(before: View, { state, sight }: View): Change[] {
+export function changesBetween(before: View, { state, sight, computer }: View): Change[] {
   const changes: Change[] = [];
-  if (sight && before.sight?.round === sight.round) {
+  if (sight && before.sight?.round === sight.round && computer === before.computer) {
     changes.push(
       ...shotsSince(before.sight.shots.length, 'fire', hiddenWaters(sight)),
       ...shotsSince(before.sight.incoming.length, 'incoming', ownWaters(sight)),
     );
   }
-  if (state !== before.state) changes.push(['state-change', { state, previous: before.state }]);
-  return changes;
+  return [...changes, ...stateChanges(before.state, state)];
+}
+
+export function changesOnDeal(before: View | undefined, { state }: View): Change[] {
+  return stateChanges(before?.state ?? 'lobby', state);
 }

@@ -1,4 +1,4 @@
-import { onlineMessages } from '../../dom/online/messages.js';
+import { onlineMessages } from '../../online/messages.js';
 
 export const englishMessages = {
   ...onlineMessages,

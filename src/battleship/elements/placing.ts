@@ -3,7 +3,7 @@ import { type Fleet, type Ship, withShip, withShipTurned } from '../core/fleet.j
 import type { Sea } from './sea.js';
 import { kindAt } from './wording.js';
 
-export interface Harbour {
+export interface PlacingHandlers {
   /** `undefined` unless ships may be moved now. */
   sight(): Sight | undefined;
   arrange(fleet: Fleet): void;
@@ -19,45 +19,45 @@ const steps: Record<string, readonly [down: number, across: number]> = {
 };
 
 /** Lets a player move and turn ships by dragging, tapping or keys. */
-export function listenForPlacing(sea: Sea, harbour: Harbour): void {
+export function listenForPlacing(sea: Sea, handlers: PlacingHandlers): void {
   const { grid } = sea;
   let dragged: { kind: number; from: Ship; x: number; y: number; hasMoved: boolean } | undefined;
   let lifted = -1;
 
   const kindUnder = (event: Event): number => {
-    const sight = harbour.sight();
+    const sight = handlers.sight();
     return sight ? kindAt(sight.fleet, sea.cellOf(event), sight.size) : -1;
   };
   const moveTo = (kind: number, from: Ship, down: number, across: number): boolean => {
-    const { fleet = [], size = 0 } = harbour.sight() ?? {};
+    const { fleet = [], size = 0 } = handlers.sight() ?? {};
     const ship = { ...from, row: from.row + down, column: from.column + across };
     const isThere = fleet[kind]?.row === ship.row && fleet[kind].column === ship.column;
     const moved = size && !isThere && withShip(fleet, kind, ship, size);
-    if (moved) harbour.arrange(moved);
+    if (moved) handlers.arrange(moved);
     return Boolean(moved);
   };
   const turn = (kind: number): void => {
-    const sight = harbour.sight();
-    if (sight && kind >= 0) harbour.arrange(withShipTurned(sight.fleet, kind, sight.size));
+    const sight = handlers.sight();
+    if (sight && kind >= 0) handlers.arrange(withShipTurned(sight.fleet, kind, sight.size));
   };
   const lift = (kind: number): void => {
-    const { fleet = [], size = 0 } = harbour.sight() ?? {};
+    const { fleet = [], size = 0 } = handlers.sight() ?? {};
     const ship = fleet[kind];
     lifted = ship ? kind : -1;
     const cell = ship && ship.row * size + ship.column;
     if (cell !== undefined) sea.focus(cell);
-    harbour.onLift(cell === undefined ? undefined : { kind, cell });
+    handlers.onLift(cell === undefined ? undefined : { kind, cell });
   };
 
   grid.addEventListener('pointerdown', (event) => {
     const kind = kindUnder(event);
-    const from = harbour.sight()?.fleet[kind];
+    const from = handlers.sight()?.fleet[kind];
     dragged = from && { kind, from, x: event.clientX, y: event.clientY, hasMoved: false };
     if (dragged && event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
   });
   grid.addEventListener('pointermove', ({ clientX, clientY, buttons }) => {
     if (!dragged || !buttons) return;
-    const pitch = grid.getBoundingClientRect().width / (harbour.sight()?.size ?? 1);
+    const pitch = grid.getBoundingClientRect().width / (handlers.sight()?.size ?? 1);
     const [down, across] = [
       Math.round((clientY - dragged.y) / pitch),
       Math.round((clientX - dragged.x) / pitch),
@@ -76,7 +76,7 @@ export function listenForPlacing(sea: Sea, harbour: Harbour): void {
   grid.addEventListener(
     'keydown',
     (event) => {
-      const sight = harbour.sight();
+      const sight = handlers.sight();
       const { key } = event;
       const ship = sight?.fleet[lifted];
       const step = steps[key];

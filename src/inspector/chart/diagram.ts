@@ -1,24 +1,28 @@
 import type { AnyStateMachine } from 'xstate';
-import { create } from '../../dom/nodes.js';
+import { create, setAttribute } from '../../dom/nodes.js';
 import { keyed, setChildren } from '../children.js';
 import type { Step } from '../recorder.js';
-import { Figure, type Layouts } from './figure.js';
+import { Figure } from './figure.js';
+import { bestFit } from './fitting.js';
 import { invokedMachines } from './model.js';
-
-/** A chart that would have to shrink more than this runs down the page instead of across. */
-const LEAST_SCALE_ACROSS = 0.8;
 
 /** A figure for the game's machine and for each one below it. */
 export class Diagram {
-  readonly element = create('div', { class: 'diagram', part: 'diagram' });
+  readonly element = create('div', {
+    class: 'diagram',
+    part: 'diagram',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': 'Statecharts',
+  });
   readonly #resizes = new ResizeObserver(([entry]) => {
-    this.#width = entry?.contentRect.width ?? 0;
+    this.#box = entry?.contentRect ?? this.#box;
     // Turning a chart changes our height, which may not happen inside this callback.
     requestAnimationFrame(() => this.#paint());
   });
   #figures = new Map<AnyStateMachine, Figure>();
   #step: Step | undefined;
-  #width = 0;
+  #box = { width: 0, height: 0 };
   #font = '';
 
   constructor() {
@@ -40,6 +44,7 @@ export class Diagram {
       this.element,
       [...this.#figures.values()].map(({ element }) => element),
     );
+    setAttribute(this.element, 'hidden', !origins.size);
     this.#paint();
   }
 
@@ -50,13 +55,15 @@ export class Diagram {
 
   #paint(): void {
     if (!this.#step) return;
-    const fitsAcross = ({ RIGHT, DOWN }: Layouts): boolean =>
-      RIGHT.width * LEAST_SCALE_ACROSS <= this.#width || RIGHT.width <= DOWN.width;
     const figures = [...this.#figures.values()];
-    // All run the same way, so that they stack or stand side by side without gaps.
-    const isAcross = figures.every(({ layouts }) => !layouts || fitsAcross(layouts));
+    const charts = figures.flatMap(({ layouts }) => layouts ?? []);
+    // Only where the style sheet fixes our height must the charts fit it.
+    const isFixed = getComputedStyle(this.element).overflowY === 'auto';
+    const box = { width: this.#box.width, height: isFixed ? this.#box.height : Infinity };
+    const { direction, scale } = bestFit(charts, box);
+    this.element.style.setProperty('--_scale', String(Math.floor(scale * 100) / 100));
     for (const figure of figures) {
-      figure.turn(isAcross ? 'RIGHT' : 'DOWN');
+      figure.turn(direction);
       figure.light(this.#step);
     }
   }
@@ -66,7 +73,7 @@ export class Diagram {
 function originsOf({ actors }: Step): Map<AnyStateMachine, string> {
   const origins = new Map<AnyStateMachine, string>();
   for (const { machine } of actors) {
-    if (origins.has(machine)) continue;
+    if (!machine || origins.has(machine)) continue;
     origins.set(machine, origins.size ? 'Spawned' : '');
     for (const [child, state] of invokedMachines(machine)) {
       if (!origins.has(child)) origins.set(child, `Invoked by ${state.key}`);

@@ -10,7 +10,7 @@ import {
   textStyles,
   WORD_GAP,
 } from './metrics.js';
-import type { Line, Vertex } from './model.js';
+import type { TextLine, Vertex } from './model.js';
 
 const CORNER = 8;
 const HEAD = { length: 8, halfWidth: 4 };
@@ -74,7 +74,7 @@ function drawVertex(vertex: Vertex, box: Box, heading: Box, lights: Lights): SVG
   return group;
 }
 
-function drawLines(lines: readonly Line[], { x, y }: Point, lights: Lights): SVGElement[] {
+function drawLines(lines: readonly TextLine[], { x, y }: Point, lights: Lights): SVGElement[] {
   return lines.flatMap(rowsOf).map(({ lead, rest, transition }, row) => {
     const text = createSvg(
       'text',

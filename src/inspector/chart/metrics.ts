@@ -1,4 +1,4 @@
-import type { Line, Vertex } from './model.js';
+import type { TextLine, Vertex } from './model.js';
 
 /** Sizes in pixels, which layout and drawing must agree on. */
 export const NAME_HEIGHT = 36;
@@ -26,7 +26,7 @@ export interface Size {
 const MAX_UNBROKEN_LABEL = 28;
 
 /** A long label puts its actions on a row of their own, which keeps the chart narrow. */
-export function rowsOf(line: Line): Line[] {
+export function rowsOf(line: TextLine): TextLine[] {
   const [guard = '', actions] = line.rest.split(/ ?(?=\/ )/);
   const isLong = line.lead.length + line.rest.length > MAX_UNBROKEN_LABEL;
   if (!isLong || !actions) return [line];
@@ -36,7 +36,7 @@ export function rowsOf(line: Line): Line[] {
   ];
 }
 
-export function labelSize(lines: readonly Line[], measure: Measure): Size {
+export function labelSize(lines: readonly TextLine[], measure: Measure): Size {
   const rows = lines.flatMap(rowsOf);
   return {
     width: widthOf(rows, measure) + 2 * LABEL_INSET.x,
@@ -56,7 +56,7 @@ export function headingSize({ kind, name, lines }: Vertex, measure: Measure): Si
   };
 }
 
-function widthOf(rows: readonly Line[], measure: Measure): number {
+function widthOf(rows: readonly TextLine[], measure: Measure): number {
   const widths = rows.map(
     ({ lead, rest }) => measure(lead, 'lead') + (rest ? WORD_GAP + measure(rest, 'rest') : 0),
   );

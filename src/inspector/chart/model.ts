@@ -3,7 +3,7 @@ import { isMachine } from '../actors.js';
 import { actionsText, eventName, implementationName } from './wording.js';
 
 /** A line of text: an event or a keyword, then its guard and actions. */
-export interface Line {
+export interface TextLine {
   readonly lead: string;
   readonly rest: string;
   readonly transition?: object;
@@ -16,7 +16,7 @@ export interface Vertex {
   readonly name: string;
   readonly state?: AnyStateNode;
   /** Entry and exit actions, invoked actors, and transitions that have no target. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
   readonly children: readonly Vertex[];
 }
 
@@ -24,7 +24,7 @@ export interface Vertex {
 export interface Arrow {
   readonly from: string;
   readonly to: string;
-  readonly lines: Line[];
+  readonly lines: TextLine[];
 }
 
 export interface Chart {
@@ -37,7 +37,7 @@ export function chartOf(machine: AnyStateMachine): Chart {
   const arrows: Arrow[] = [];
   const idOf = (state: AnyStateNode, mark = 'state'): string => `${mark}-${state.order}`;
 
-  function connect(from: string, to: string, ...lines: Line[]): void {
+  function connect(from: string, to: string, ...lines: TextLine[]): void {
     const known = arrows.find((arrow) => arrow.from === from && arrow.to === to);
     if (known) known.lines.push(...lines);
     else arrows.push({ from, to, lines });
@@ -97,7 +97,7 @@ function invocationsOf(state: AnyStateNode): { name: string; logic: unknown }[] 
   });
 }
 
-function behaviourOf(state: AnyStateNode): Line[] {
+function behaviourOf(state: AnyStateNode): TextLine[] {
   // From `config`, because the node's own lists include the timers of `after`.
   return [
     { lead: 'entry', rest: actionsText(state.config.entry) },
@@ -106,7 +106,7 @@ function behaviourOf(state: AnyStateNode): Line[] {
   ].filter(({ rest }) => rest);
 }
 
-function lineOf(transition: AnyTransitionDefinition, isFallback: boolean): Line {
+function lineOf(transition: AnyTransitionDefinition, isFallback: boolean): TextLine {
   const { eventType, guard, actions } = transition;
   const condition = guard ? `[${implementationName(guard)}]` : isFallback ? '[else]' : '';
   const rest = `${condition} ${actionsText(actions)}`.trim();

@@ -1,8 +1,8 @@
 /** What one tile of a custom pair shows. */
 export type Side = string | { readonly image: string; readonly alt: string };
 
-export interface Card {
-  /** Cards match when they share this number. */
+export interface DealtTile {
+  /** Tiles match when they share this number. */
   readonly face: number;
   /** With none, the face is a colour. */
   readonly content?: Side;
@@ -12,21 +12,26 @@ export interface Card {
 export interface Board {
   readonly columns: number;
   /** Row by row. With custom pairs the last row may be short. */
-  readonly cards: readonly Card[];
+  readonly cards: readonly DealtTile[];
 }
 
-export function isInPlay(board: Board, index: number): boolean {
-  const card = board.cards[index];
-  return card !== undefined && !card.matched;
+export function isInPlay(board: Board, index: unknown): boolean {
+  const tile = typeof index === 'number' ? board.cards[index] : undefined;
+  return tile !== undefined && !tile.matched;
+}
+
+/** Whether these are two tiles that a player could pick together. */
+export function canPair(board: Board, first: unknown, second: unknown): boolean {
+  return first !== second && isInPlay(board, first) && isInPlay(board, second);
 }
 
 export function pairsLeft(board: Board): number {
-  return board.cards.filter((card) => !card.matched).length / 2;
+  return board.cards.filter((tile) => !tile.matched).length / 2;
 }
 
 export function withMatched(board: Board, first: number, second: number): Board {
-  const cards = board.cards.map((card, index) =>
-    index === first || index === second ? { ...card, matched: true } : card,
+  const cards = board.cards.map((tile, index) =>
+    index === first || index === second ? { ...tile, matched: true } : tile,
   );
   return { ...board, cards };
 }

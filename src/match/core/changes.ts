@@ -1,3 +1,4 @@
+import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import type { Cell } from '../../common/grid.js';
 import type { AttemptView, MatchState, View } from './view.js';
 
@@ -15,14 +16,12 @@ export interface ChangeDetails {
   'tile-deactivate': Cell;
   attempt: AttemptView;
   hint: { readonly tiles: readonly Cell[] };
-  'state-change': { readonly state: MatchState; readonly previous: MatchState };
+  'state-change': StateChange<MatchState>;
   clear: ClearDetail;
   exit: null;
 }
 
-export type Change = {
-  [Name in keyof ChangeDetails]: [name: Name, detail: ChangeDetails[Name]];
-}[keyof ChangeDetails];
+export type Change = ChangeOf<ChangeDetails>;
 
 /**
  * What one event did, in the order that players are told. Comparing settled views hides the
@@ -55,8 +54,5 @@ export function changesBetween(before: View, after: View): Change[] {
 /** What a page is told when another game takes the board. A restored win is not a new win. */
 export function changesOnDeal(before: View | undefined, { seed, state }: View): Change[] {
   const changes: Change[] = before?.active ? [['tile-deactivate', before.active]] : [];
-  const previous = before?.state ?? 'idle';
-  changes.push(['deal', { seed }]);
-  if (state !== previous) changes.push(['state-change', { state, previous }]);
-  return changes;
+  return [...changes, ['deal', { seed }], ...stateChanges(before?.state ?? 'idle', state)];
 }

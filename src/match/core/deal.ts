@@ -1,9 +1,9 @@
 import { badSetting, GameError } from '../../common/game-error.js';
 import { isInRange, range } from '../../common/numbers.js';
 import { checkSeed, type Random, seededRandom, shuffled, swap } from '../../common/random.js';
-import type { Board, Card } from './board.js';
+import type { Board, DealtTile } from './board.js';
 import { javaRandom } from './java-random.js';
-import { cardsOf, checkPairs, columnsFor, type Pair } from './pairs.js';
+import { checkPairs, columnsFor, type Pair, tilesOf } from './pairs.js';
 import { madeSolvable } from './solvable.js';
 import { variantOf, variants } from './variants.js';
 
@@ -49,17 +49,17 @@ function checkSide(name: string, value: unknown): number {
 export function dealBoard(deal: Deal): Board {
   const { seed, rows, columns, variant, pairs } = deal;
   if (rows === CLASSIC_SIDE && columns === CLASSIC_SIDE && variant === 'classic' && !pairs) {
-    return { columns, cards: originalCards(seed) };
+    return { columns, cards: originalTiles(seed) };
   }
   const random = seededRandom(seed);
-  const cards = pairs ? cardsOf(pairs) : evenCards(rows * columns, random);
+  const cards = pairs ? tilesOf(pairs) : evenTiles(rows * columns, random);
   const board = { columns, cards: shuffled(cards, random) };
   const { reach } = variantOf(deal);
   return reach ? madeSolvable(board, reach, random) : board;
 }
 
 /** The Java game's deal, uneven colours and biased shuffle included. */
-function originalCards(seed: number): Card[] {
+function originalTiles(seed: number): DealtTile[] {
   const count = CLASSIC_SIDE ** 2;
   const random = javaRandom(seed);
   const positions = range(count);
@@ -69,7 +69,7 @@ function originalCards(seed: number): Card[] {
 }
 
 /** Uses every colour before it repeats one, so that a small board is never all one colour. */
-function evenCards(count: number, random: Random): Card[] {
+function evenTiles(count: number, random: Random): DealtTile[] {
   const colours = shuffled(range(COLOUR_COUNT), random);
   return range(count).map((index) => ({ face: colours[(index >> 1) % COLOUR_COUNT] as number }));
 }

@@ -4,5 +4,5 @@ export { checkDeal, type Deal, dealBoard } from './deal.js';
 export type { Pair } from './pairs.js';
 export { loadSave, type MatchSave } from './save.js';
 export { selectionMachine } from './selection-machine.js';
-export { sessionMachine } from './session-machine.js';
+export { type MatchEvent, sessionMachine } from './session-machine.js';
 export { type MatchState, type Tile, type View, viewOf } from './view.js';

@@ -1,6 +1,6 @@
 import { GameError } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
-import type { Card, Side } from './board.js';
+import type { DealtTile, Side } from './board.js';
 import { isWordy } from './words.js';
 
 export type Pair = readonly [Side, Side];
@@ -39,20 +39,20 @@ function tidyText(value: unknown): string | undefined {
   return text.length > MAX_TEXT_LENGTH ? undefined : text.replace(/\s+/g, ' ').trim();
 }
 
-/** Two cards a pair. Pairs that share a look share a face, so that twins always match alike. */
-export function cardsOf(pairs: readonly Pair[]): Card[] {
+/** Two tiles a pair. Pairs that share a side share a face, so that twins always match alike. */
+export function tilesOf(pairs: readonly Pair[]): DealtTile[] {
   const sides = pairs.flat();
-  const looks = sides.map(lookOf);
+  const appearances = sides.map(appearanceOf);
   let faces = sides.map((_, index) => index >> 1);
-  looks.forEach((look, index) => {
-    const [own, twin] = [faces[index], faces[looks.indexOf(look)] as number];
+  appearances.forEach((appearance, index) => {
+    const [own, twin] = [faces[index], faces[appearances.indexOf(appearance)] as number];
     if (own !== twin) faces = faces.map((face) => (face === own ? twin : face));
   });
   return sides.map((content, index) => ({ face: faces[index] as number, content }));
 }
 
 /** Leaves out what can't be seen: how accents are encoded, and invisible characters. */
-function lookOf(side: Side): string {
+function appearanceOf(side: Side): string {
   return typeof side === 'string' ? side.replace(/\p{DI}/gu, '').normalize() : `\n${side.image}`;
 }
 

@@ -1,5 +1,5 @@
 import { GameError } from '../../common/game-error.js';
-import { isInPlay, pairsLeft, withMatched } from './board.js';
+import { canPair, pairsLeft, withMatched } from './board.js';
 import { checkDeal } from './deal.js';
 import { attempt, begin } from './rules.js';
 
@@ -76,12 +76,7 @@ export function obeyInRace(race: Race, seat: number, order: RaceOrder, now: numb
   if (race.phase !== 'racing') throw refuse('The race is not running.');
   const start = begin(checkDeal({ seed: race.seed }));
   const board = matches.reduce((before, [a, b]) => withMatched(before, a, b), start.board);
-  if (
-    number > attempts ||
-    first === second ||
-    !isInPlay(board, first) ||
-    !isInPlay(board, second)
-  ) {
+  if (number > attempts || !canPair(board, first, second)) {
     throw refuse('Those tiles cannot be picked now.');
   }
   const elapsedMs = Math.max(now - race.startsAt, matches.at(-1)?.[2] ?? 0);

@@ -56,8 +56,7 @@ export function loadSave(data: unknown): Position {
   checkSave(Array.isArray(moves) && moves.length <= MAX_ATTEMPTS, 'attempts');
   let progress = begin(dealOf(data), elapsedMs, hints);
   const attempts: Attempt[] = [];
-  const isOpen = (index: unknown): index is number =>
-    typeof index === 'number' && isInPlay(progress.board, index);
+  const isOpen = (index: unknown): index is number => isInPlay(progress.board, index);
 
   for (const move of moves as unknown[]) {
     const [first, second, at]: unknown[] = Array.isArray(move) ? move : [];

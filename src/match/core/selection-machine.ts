@@ -1,9 +1,13 @@
-import { assign, createMachine, sendParent } from 'xstate';
+import { assertEvent, assign, sendParent, setup } from 'xstate';
+import type { Timed } from '../../common/stopwatch.js';
 import type { Variant } from './variants.js';
 
-/** `at` is a reading of a monotonic clock, in milliseconds. */
-export type PickEvent = { type: 'pick'; index: number; at: number };
-export type AttemptEvent = { type: 'attempt'; first: number; second: number; at: number };
+/** `index` counts the tiles row by row. */
+export type PickEvent = Timed & { type: 'pick'; index: number };
+
+/** What the selection tells the session. */
+export type SelectionReport =
+  (Timed & { type: 'attempt'; first: number; second: number }) | (Timed & { type: 'turnedBack' });
 
 export interface SelectionContext {
   readonly revealMs: number;
@@ -12,52 +16,52 @@ export interface SelectionContext {
 }
 
 /** Turns picks into attempts. It knows nothing of faces: the session judges. */
-export const selectionMachine = createMachine(
-  {
-    id: 'selection',
-    types: {} as {
-      input: Variant;
-      context: SelectionContext;
-      events: PickEvent | { type: 'hint' | 'pause' };
+export const selectionMachine = setup({
+  types: {
+    input: {} as Variant | undefined,
+    context: {} as SelectionContext,
+    events: {} as PickEvent | { type: 'hint' } | { type: 'pause' },
+  },
+  delays: { revealTime: ({ context }) => context.revealMs },
+  guards: {
+    isSameTile: ({ context, event }) => event.type === 'pick' && event.index === context.picked[0],
+    isFaceDown: ({ context }) => context.revealMs > 0,
+  },
+  actions: {
+    add: assign(({ context, event }) => {
+      assertEvent(event, 'pick');
+      return { picked: [...context.picked, event.index] };
+    }),
+    drop: assign({ picked: [] }),
+    reportAttempt: sendParent(({ context, event }) => {
+      assertEvent(event, 'pick');
+      return { type: 'attempt', first: context.picked[0], second: event.index, at: event.at };
+    }),
+    // A child's timeout reaches its parent's subscribers only if it tells the parent.
+    reportTurn: sendParent({ type: 'turnedBack' }),
+  },
+}).createMachine({
+  id: 'selection',
+  context: ({ input }) => ({ revealMs: input?.revealMs ?? 0, picked: [] }),
+  initial: 'empty',
+  states: {
+    empty: {
+      entry: 'drop',
+      on: { pick: { target: 'holding', actions: 'add' } },
     },
-    context: ({ input }) => ({ revealMs: input?.revealMs ?? 0, picked: [] }),
-    initial: 'empty',
-    states: {
-      empty: {
-        entry: 'drop',
-        on: { pick: { target: 'holding', actions: 'add' } },
+    holding: {
+      on: {
+        pick: [
+          { guard: 'isSameTile', target: 'empty' },
+          { guard: 'isFaceDown', target: 'revealing', actions: ['reportAttempt', 'add'] },
+          { target: 'empty', actions: 'reportAttempt' },
+        ],
+        hint: 'empty',
       },
-      holding: {
-        on: {
-          pick: [
-            { guard: 'isSameTile', target: 'empty' },
-            { guard: 'isFaceDown', target: 'revealing', actions: ['reportAttempt', 'add'] },
-            { target: 'empty', actions: 'reportAttempt' },
-          ],
-          hint: 'empty',
-        },
-      },
-      revealing: {
-        after: { revealTime: 'empty' },
-        on: { pick: { target: 'holding', actions: ['drop', 'add'] }, pause: 'empty' },
-      },
+    },
+    revealing: {
+      after: { revealTime: { target: 'empty', actions: 'reportTurn' } },
+      on: { pick: { target: 'holding', actions: ['drop', 'add'] }, pause: 'empty' },
     },
   },
-  {
-    delays: { revealTime: ({ context }) => context.revealMs },
-    guards: {
-      isSameTile: ({ context, event }) => (event as PickEvent).index === context.picked[0],
-      isFaceDown: ({ context }) => context.revealMs > 0,
-    },
-    actions: {
-      add: assign({
-        picked: ({ context, event }) => [...context.picked, (event as PickEvent).index],
-      }),
-      drop: assign({ picked: [] }),
-      reportAttempt: sendParent(({ context, event }) => {
-        const { index, at } = event as PickEvent;
-        return { type: 'attempt', first: context.picked[0], second: index, at };
-      }),
-    },
-  },
-);
+});

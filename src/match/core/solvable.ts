@@ -1,6 +1,6 @@
 import { range } from '../../common/numbers.js';
 import { type Random, shuffled } from '../../common/random.js';
-import { type Board, type Card, isInPlay, withMatched } from './board.js';
+import { type Board, type DealtTile, isInPlay, withMatched } from './board.js';
 import type { Reach } from './lines.js';
 
 function placesInPlay(board: Board): number[] {
@@ -19,7 +19,7 @@ export function findPair(board: Board, reach?: Reach): [number, number] | undefi
 }
 
 /**
- * Lays the cards in play out again so that they can be cleared. It clears the places two at a
+ * Lays the tiles in play out again so that they can be cleared. It clears the places two at a
  * time, whatever lies there, and gives each two a pair.
  */
 export function madeSolvable(board: Board, reach: Reach, random: Random): Board {
@@ -29,7 +29,7 @@ export function madeSolvable(board: Board, reach: Reach, random: Random): Board 
   for (const pair of shuffled(range(inPairs.length / 2), random)) {
     const places = joinablePlaces(left, reach, random);
     places.forEach((place, side) => {
-      cards[place] = inPairs[2 * pair + side] as Card;
+      cards[place] = inPairs[2 * pair + side] as DealtTile;
     });
     left = withMatched(left, ...places);
   }

@@ -1,7 +1,7 @@
 import type { SnapshotFrom } from 'xstate';
 import { type Cell, cellAt } from '../../common/grid.js';
 import { elapsed } from '../../common/stopwatch.js';
-import { pairsLeft, type Side } from './board.js';
+import { isInPlay, pairsLeft, type Side } from './board.js';
 import type { Line } from './lines.js';
 import type { Pair } from './pairs.js';
 import type { Verdict } from './rules.js';
@@ -49,7 +49,7 @@ export interface View {
 type Snapshot = SnapshotFrom<typeof sessionMachine>;
 
 export function stateOf({ value }: Snapshot): MatchState {
-  return (typeof value === 'string' ? value : value.playing) as MatchState;
+  return typeof value === 'string' ? value : value.playing;
 }
 
 function pickedOf({ children }: Snapshot): readonly number[] {
@@ -58,7 +58,16 @@ function pickedOf({ children }: Snapshot): readonly number[] {
 
 export function activeOf(snapshot: Snapshot): number | null {
   const [first = null, second] = pickedOf(snapshot);
-  return second === undefined ? first : null;
+  return second === undefined && isInPlay(snapshot.context.board, first) ? first : null;
+}
+
+/** Hides every face while the clock waits. */
+export function concealed(view: View): View {
+  if (view.state !== 'idle' && view.state !== 'paused') return view;
+  return {
+    ...view,
+    tiles: view.tiles.map((tile) => ({ ...tile, face: null, content: undefined })),
+  };
 }
 
 /** With `conceal`, no face shows while the clock waits. */
@@ -68,12 +77,11 @@ export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
   const picked = pickedOf(snapshot);
   const active = activeOf(snapshot);
   const last = attempts.at(-1);
-  const isConcealed = conceal && (state === 'idle' || state === 'paused');
   const isFaceUp = !variantOf(deal).revealMs;
   const cell = (index: number): Cell => cellAt(index, board.columns);
   const tiles = board.cards.map(({ face, content, matched = false }, index): Tile => {
     const { row, column } = cell(index);
-    const isShown = !isConcealed && (isFaceUp || matched || picked.includes(index));
+    const isShown = isFaceUp || matched || picked.includes(index);
     return {
       row,
       column,
@@ -84,7 +92,7 @@ export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
       hinted: hinted.includes(index) || undefined,
     };
   });
-  return {
+  const view = {
     state,
     seed: deal.seed,
     variant: deal.variant,
@@ -105,4 +113,5 @@ export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
     hints,
     elapsedMs: elapsed(stopwatch, now),
   };
+  return conceal ? concealed(view) : view;
 }

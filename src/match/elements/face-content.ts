@@ -4,14 +4,14 @@ import { inLetterWidths, longestWord } from '../core/words.js';
 import { shapes } from './shapes.js';
 
 /** What a tile shows for a custom side, or for a colour. */
-export function drawFace(look: Side | number | null): Node | string {
-  if (typeof look === 'string') return drawText(look);
-  if (look && typeof look === 'object') {
-    const image = create('img', { src: look.image, alt: look.alt });
-    image.addEventListener('error', () => image.replaceWith(drawText(look.alt)));
+export function drawFace(shown: Side | number | null): Node | string {
+  if (typeof shown === 'string') return drawText(shown);
+  if (shown && typeof shown === 'object') {
+    const image = create('img', { src: shown.image, alt: shown.alt });
+    image.addEventListener('error', () => image.replaceWith(drawText(shown.alt)));
     return image;
   }
-  const d = shapes[look ?? -1];
+  const d = shapes[shown ?? -1];
   return d ? createSvg('svg', { viewBox: '0 0 24 24' }, createSvg('path', { d })) : '';
 }
 

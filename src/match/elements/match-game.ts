@@ -1,21 +1,36 @@
+import type { Actor } from 'xstate';
 import { type Cell, cellAt, indexOf } from '../../common/grid.js';
+import type { Inspect } from '../../common/inspection.js';
+import { Session } from '../../common/session.js';
 import { elapsed } from '../../common/stopwatch.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
-import { plainCopy } from '../../dom/events.js';
-import { inspectable } from '../../dom/inspectable.js';
+import { Autosave, type Overwrite } from '../../dom/autosave.js';
+import { EventQueue, plainCopy } from '../../dom/events.js';
+import { offerToInspector } from '../../dom/inspectable.js';
+import { textsFor } from '../../dom/languages.js';
+import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
+import { pageClock } from '../../dom/page-clock.js';
+import { PageLifetime } from '../../dom/page-lifetime.js';
+import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
+import { type Applied, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
+import type { Change } from '../core/changes.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
+import { matchingGame, replayOf } from '../core/game.js';
 import type { Pair } from '../core/pairs.js';
-import { hint } from '../core/rules.js';
-import { loadSave, type MatchSave, newPosition } from '../core/save.js';
-import type { MatchState, Tile } from '../core/view.js';
-import { GameHost } from './game-host.js';
+import { hint, type Progress } from '../core/rules.js';
+import { loadSave, type MatchSave, newPosition, type Position, saveOf } from '../core/save.js';
+import type { MatchEvent, sessionMachine } from '../core/session-machine.js';
+import { concealed, type MatchState, type Tile, type View } from '../core/view.js';
+import { inspectorAids } from './inspector-aids.js';
 import css from './match-game.css';
-import type { MatchMessages } from './messages.js';
+import { buttonActions, MatchScreen } from './match-screen.js';
+import { englishMessages, type MatchMessages } from './messages.js';
+import { type MatchSettings, readSettings, seedFor } from './settings.js';
 
 /**
  * The timed tile-matching game.
@@ -66,12 +81,33 @@ export class MatchGame extends SafeHTMLElement {
   ];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #host: GameHost = new GameHost(this, this.#root);
+  readonly #screen = new MatchScreen(this.#root, () => this.#pressButton());
+  readonly #session = new Session(matchingGame, pageClock, () => this.#update('any'));
+  readonly #events = new EventQueue(this, 'match');
+  readonly #problems = new Problems<'badSetting' | 'unsaved'>(this.#events);
+  readonly #autosave = new Autosave(this.#problems, { load: loadSave, save: () => this.#save() });
+  readonly #settings: Settings<MatchSettings> = new Settings(this, this.#problems, {
+    read: () => readSettings(this),
+    apply: (settings) => this.#applySettings(settings),
+  });
+  readonly #lifetime = new PageLifetime(this, () => {
+    if (this.#session.send({ type: 'pause' })) this.#update('own');
+  });
   #pairs: readonly Pair[] | null = null;
+  #ownMessages: Partial<MatchMessages> | null | undefined;
+  #messages = englishMessages;
 
   constructor() {
     super();
-    Object.defineProperty(this, inspectable, { value: this.#host });
+    const listen = (type: string, handle: (cell: Cell) => void): void =>
+      this.#root.addEventListener(type, (event) => {
+        event.stopPropagation();
+        handle((event as CustomEvent<Cell>).detail);
+      });
+    listen('match-pick', ({ row, column }) => this.pick(row, column));
+    listen('match-press', (cell) => this.log === 'verbose' && this.#print(cell, 'pressed'));
+    listen('match-release', (cell) => this.log === 'verbose' && this.#print(cell, 'released'));
+    offerToInspector(this, this.#session, inspectorAids, () => this.#render([]));
   }
 
   /** A signed 32-bit integer, or `daily`. With none, the game draws one. */
@@ -112,7 +148,7 @@ export class MatchGame extends SafeHTMLElement {
   }
   set pairs(value: readonly Pair[] | null | undefined) {
     this.#pairs = value ?? null;
-    this.#host.keeper.settingsChanged();
+    this.#settings.changed();
   }
 
   /** Hides the faces while idle or paused. */
@@ -149,75 +185,90 @@ export class MatchGame extends SafeHTMLElement {
 
   /** Replaces any of the texts. */
   get messages(): MatchMessages {
-    return this.#host.messages;
+    this.#settings.flush();
+    return this.#messages;
   }
   set messages(value: Partial<MatchMessages> | null | undefined) {
-    this.#host.ownMessages = value;
-    this.#host.keeper.settingsChanged();
+    this.#ownMessages = value;
+    this.#settings.changed();
+  }
+
+  /** An XState inspection function or observer. It follows each new deal. */
+  get inspect(): Inspect | null {
+    return this.#session.inspect;
+  }
+  set inspect(value: Inspect | null | undefined) {
+    this.#session.inspect = value;
+  }
+
+  /** The live XState actor. Each deal has a new one. */
+  get actor(): Actor<typeof sessionMachine> | null {
+    this.#settings.flush();
+    return this.#session.actor ?? null;
   }
 
   get state(): MatchState {
-    return this.#host.game?.view.state ?? 'idle';
+    return this.#view?.state ?? 'idle';
   }
 
   /** The time played, in whole milliseconds. */
   get elapsedMs(): number {
-    const progress = this.#host.game?.progress;
+    const progress = this.actor?.getSnapshot().context;
     return progress ? elapsed(progress.stopwatch, performance.now()) : 0;
   }
 
   /** The integer that dealt this board. */
   get currentSeed(): number | null {
-    return this.#host.game?.view.seed ?? null;
+    return this.#view?.seed ?? null;
   }
 
   /** A copy of the board, row by row. */
   get tiles(): Tile[] {
-    return plainCopy(this.#host.game?.view.tiles ?? []) as Tile[];
+    return plainCopy(this.#view?.tiles ?? []) as Tile[];
   }
 
   /** How many pairs of tiles have been tried. */
   get attempts(): number {
-    return this.#host.game?.view.attempts ?? 0;
+    return this.#view?.attempts ?? 0;
   }
 
   /** How many attempts did not match. */
   get misses(): number {
-    return this.#host.game?.view.misses ?? 0;
+    return this.#view?.misses ?? 0;
   }
 
   start(): boolean {
-    return this.#host.send({ type: 'start' });
+    return this.#send({ type: 'start' });
   }
 
   pause(): boolean {
-    return this.#host.send({ type: 'pause' });
+    return this.#send({ type: 'pause' });
   }
 
   resume(): boolean {
-    return this.#host.send({ type: 'resume' });
+    return this.#send({ type: 'resume' });
   }
 
   /** Ends a cleared game. */
   exit(): boolean {
-    return this.#host.send({ type: 'exit' });
+    return this.#send({ type: 'exit' });
   }
 
   /** What a click does. Throws a `RangeError` for a place off the board. */
   pick(row: number, column: number): boolean {
-    const board = this.#host.playable?.progress.board;
+    const board = this.#playable?.board;
     if (!board) return false;
     const index = indexOf({ row, column }, board.columns, board.cards.length);
-    return this.#host.send({ type: 'pick', index });
+    return this.#send({ type: 'pick', index });
   }
 
   /** Lets go of the active tile and marks two that can be matched now. `null` unless running. */
   hint(): Cell[] | null {
-    const game = this.#host.playable;
+    const progress = this.#playable;
     // Worked out first, because a listener may play on before `send` returns.
     const tiles =
-      game && hint(game.progress).hinted.map((index) => cellAt(index, game.progress.board.columns));
-    return tiles && game.send({ type: 'hint' }) ? tiles : null;
+      progress && hint(progress).hinted.map((index) => cellAt(index, progress.board.columns));
+    return tiles && this.#send({ type: 'hint' }) ? tiles : null;
   }
 
   /** Back to `idle` on the same board. */
@@ -227,32 +278,123 @@ export class MatchGame extends SafeHTMLElement {
 
   /** Back to `idle` on the board of this seed, or of a random one. */
   newGame(seed?: number | null): boolean {
-    const deal = this.#host.playable?.progress.deal;
+    const deal = this.#playable?.deal;
     if (!deal) return false;
-    return this.#host.open(newPosition(checkDeal({ ...deal, seed: seed ?? randomSeed() })));
+    return this.#open(newPosition(checkDeal({ ...deal, seed: seed ?? randomSeed() })));
   }
 
   /** The game as plain JSON, or `null` if the settings have never been good. */
   save(): MatchSave | null {
-    return plainCopy(this.#host.game?.save() ?? null);
+    this.#settings.flush();
+    return plainCopy(this.#save());
   }
 
   /** Takes up a saved game, paused if it was running. Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
-    return this.#host.open(loadSave(data));
+    return this.#open(loadSave(data));
   }
 
   connectedCallback(): void {
     adoptStyles(this.#root, cardStyles('match'), stageCss, css);
+    const signal = this.#lifetime.connect();
+    this.#settings.watch(signal);
+    this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
     upgradeProperties(this);
-    this.#host.keeper.connect();
   }
 
   disconnectedCallback(): void {
-    this.#host.keeper.disconnect();
+    this.#lifetime.disconnect();
   }
 
   attributeChangedCallback(): void {
-    this.#host.keeper.settingsChanged();
+    this.#settings.changed();
+  }
+
+  /** The present view, with waiting settings applied. */
+  get #view(): View | undefined {
+    this.#settings.flush();
+    return this.#asSeen(this.#session.view);
+  }
+
+  /** The game, unless it is waiting behind the message about a bad setting. */
+  get #playable(): Progress | undefined {
+    return this.#settings.flush() ? this.#session.snapshot?.context : undefined;
+  }
+
+  #send(event: MatchEvent): boolean {
+    if (!this.#playable || !this.#session.send(event)) return false;
+    this.#update('any');
+    return true;
+  }
+
+  /** Follows every change: it draws, saves, and then tells the page. */
+  #update(overwrite: Overwrite): void {
+    const changes = this.#session.takeChanges();
+    this.#events.add(changes);
+    this.#render(changes);
+    this.#autosave.write(overwrite);
+    this.#screen.showAlert(this.#problems.text(this.#messages));
+    this.#events.fire();
+  }
+
+  #render(changes: readonly Change[]): void {
+    const view = this.#problems.has('badSetting') ? undefined : this.#asSeen(this.#session.shown);
+    const isPast = this.#session.past !== undefined;
+    this.#screen.render(view, {
+      messages: this.#messages,
+      symbols: this.symbols,
+      isPast,
+      readClock: () => this.elapsedMs,
+    });
+    if (view && !isPast) this.#screen.react(changes, view, this.#messages);
+    for (const [name, detail] of changes) {
+      if (name === 'tile-activate') this.#print(detail, 'activated');
+      if (name === 'tile-deactivate') this.#print(detail, 'deactivated');
+    }
+  }
+
+  #applySettings(settings: Applied<MatchSettings> | null): void {
+    this.#messages = layered(englishMessages, textsFor(this, 'match-game'), this.#ownMessages);
+    if (!settings) {
+      // Paused, not dropped, so that a slip in a setting loses nothing.
+      return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
+    }
+    const { deal, isDaily, isNewGame } = settings;
+    const stored = this.#autosave.open(settings);
+    // Yesterday's daily game is not today's.
+    if (stored && (!isDaily || stored.progress.deal.seed === deal.seed)) this.#start(stored);
+    else if (isNewGame) this.#start(newPosition(deal));
+    this.#update('none');
+  }
+
+  #open(position: Position): boolean {
+    if (!this.#playable) return false;
+    this.#start(position);
+    this.#update('any');
+    return true;
+  }
+
+  #start(position: Position): void {
+    this.#session.start(position.progress, replayOf(position));
+  }
+
+  #save(): MatchSave | null {
+    const { snapshot } = this.#session;
+    return snapshot ? saveOf(snapshot, performance.now()) : null;
+  }
+
+  #asSeen(view: View | undefined): View | undefined {
+    return view && this.conceal ? concealed(view) : view;
+  }
+
+  #pressButton(): void {
+    const action = buttonActions[this.state];
+    if (action !== 'again') this[action]();
+    else if (typeof this.seed === 'number') this.restart();
+    else this.newGame(seedFor(this.seed) as number);
+  }
+
+  #print({ row, column }: Cell, verb: string): void {
+    if (this.log) console.log(`Tile ${row},${column} ${verb}`);
   }
 }

@@ -116,9 +116,9 @@ export class MatchTile extends SafeHTMLElement implements Cell {
   }
 
   #render(): void {
-    const look = this.#content ?? this.face;
-    if (look !== this.#drawn) this.#face.replaceChildren(drawFace(look));
-    this.#drawn = look;
+    const shown = this.#content ?? this.face;
+    if (shown !== this.#drawn) this.#face.replaceChildren(drawFace(shown));
+    this.#drawn = shown;
     setAttribute(this, 'custom', Boolean(this.#content));
     setAttribute(this, 'aria-disabled', (this.disabled || this.matched) && 'true');
     if (this.#isButton) setAttribute(this, 'aria-pressed', String(this.active));

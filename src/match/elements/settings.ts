@@ -1,23 +1,32 @@
 import { checkFlag, checkKeyword, readInteger, readKeyword } from '../../dom/attributes.js';
 import { dailySeed, randomSeed } from '../../dom/seeds.js';
+import type { Keyed } from '../../dom/settings.js';
 import { checkDeal, type Deal } from '../core/deal.js';
 import { pairsInMarkup } from './markup-pairs.js';
-import type { MatchGame } from './match-game.js';
 
-/** The deal that a game's settings ask for now. Throws an error that names the first bad one. */
-export function readDeal(game: MatchGame): Deal {
+export interface MatchSettings extends Keyed {
+  readonly deal: Deal;
+  readonly isDaily: boolean;
+}
+
+type Seed = number | string | null;
+
+/** Throws an error that names the first bad setting. */
+export function readSettings(game: Element & { seed: Seed; pairs: unknown }): MatchSettings {
+  const { seed } = game;
   checkKeyword(game, 'symbols', ['on', 'off']);
   checkFlag(game, 'log', 'verbose');
   checkFlag(game, 'conceal');
-  return checkDeal({
-    seed: seedFor(game),
+  const deal = checkDeal({
+    seed: seedFor(seed),
     rows: readInteger(game, 'rows'),
     columns: readInteger(game, 'columns'),
     variant: readKeyword(game, 'variant'),
     pairs: game.pairs ?? pairsInMarkup(game),
   });
+  return { key: JSON.stringify({ ...deal, seed }), deal, isDaily: seed === 'daily' };
 }
 
-export function seedFor({ seed }: MatchGame): number | string {
+export function seedFor(seed: Seed): number | string {
   return seed === 'daily' ? dailySeed() : (seed ?? randomSeed());
 }

@@ -1,8 +1,8 @@
-import type { GameError } from '../../common/game-error.js';
+import type { Problem } from '../../common/game-error.js';
 import { readText } from '../../dom/attributes.js';
 import { Companion } from '../../dom/companion.js';
 import controlsCss from '../../dom/controls.css';
-import { eventQueue } from '../../dom/events.js';
+import { EventQueue } from '../../dom/events.js';
 import { LANGUAGE_ADDED, textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
 import { create, createAlert, setAttribute, showText } from '../../dom/nodes.js';
@@ -26,7 +26,7 @@ export interface Attachment {
   render(): void;
   fire(name: string, detail: unknown): void;
   /** Shows a problem and fires `match-error`, once for each. `null` clears it. */
-  report(problem: GameError | null, template?: string): void;
+  report(problem: Problem | null, template?: string): void;
 }
 
 /** The `for` attribute, the card and the texts that every extra has. */
@@ -37,12 +37,12 @@ export class ExtraElement extends SafeHTMLElement {
   readonly #body = create('div', { class: 'stack' });
   readonly #alert = createAlert();
   readonly #card = create('div', { class: 'card', part: 'card' }, this.#body, this.#alert);
-  readonly #fire = eventQueue(this, 'match');
+  readonly #events = new EventQueue(this, 'match');
   readonly #css: string;
   readonly #companion: Companion<MatchGame>;
   #feature: Feature | undefined;
   #ownMessages: Partial<ExtrasMessages> | null | undefined;
-  #problem: GameError | null = null;
+  #problem: Problem | null = null;
 
   constructor(featureCss: string, start: (attachment: Attachment) => Feature) {
     super();
@@ -102,8 +102,11 @@ export class ExtraElement extends SafeHTMLElement {
       this.#problem = null;
       this.#show(undefined);
     });
-    const fire = (name: string, detail: unknown): void => this.#fire([[name, detail]]);
-    const report = (problem: GameError | null, template = '{message}'): void => {
+    const fire = (name: string, detail: unknown): void => {
+      this.#events.add([[name, detail]]);
+      this.#events.fire();
+    };
+    const report = (problem: Problem | null, template = '{message}'): void => {
       if (signal.aborted || problem?.message === this.#problem?.message) return;
       this.#problem = problem;
       this.#showAlert(problem ? template.replace('{message}', () => problem.message) : '');

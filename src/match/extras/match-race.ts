@@ -1,6 +1,6 @@
 import { readText } from '../../dom/attributes.js';
 import { setAttribute } from '../../dom/nodes.js';
-import onlineCss from '../../dom/online/online.css';
+import onlineCss from '../../online/online.css';
 import { ExtraElement } from './extra-element.js';
 import css from './match-race.css';
 import { RacePanel } from './race-panel.js';

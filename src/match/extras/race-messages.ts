@@ -1,4 +1,4 @@
-import { onlineMessages } from '../../dom/online/messages.js';
+import { onlineMessages } from '../../online/messages.js';
 
 /** They are English in every language, unless a page replaces them. */
 export const raceMessages = {

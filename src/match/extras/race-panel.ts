@@ -1,11 +1,15 @@
+import { type Actor, createActor } from 'xstate';
 import type { GameError } from '../../common/game-error.js';
 import { fillIn } from '../../dom/messages.js';
 import { create, setText } from '../../dom/nodes.js';
-import { serverOf } from '../../dom/online/api.js';
-import { invitedRoom, OnlineRoom } from '../../dom/online/online-room.js';
-import { InvitePanel, NamePanel } from '../../dom/online/panels.js';
-import { ScoreTable } from '../../dom/online/score-table.js';
 import { ticker } from '../../dom/ticker.js';
+import { serverOf } from '../../online/api.js';
+import { type ConnectionEvent, connectionMachine } from '../../online/connection-machine.js';
+import { inviteUrl, linkedRoom } from '../../online/invite-links.js';
+import { type ConnectionSnapshot, isCutOff } from '../../online/outcomes.js';
+import { InvitePanel, NamePanel } from '../../online/panels.js';
+import { RoomServer } from '../../online/room-server.js';
+import { ScoreTable } from '../../online/score-table.js';
 import { COUNTDOWN_MS, RACE_PAIRS, type RaceSight } from '../core/race.js';
 import type { Attachment, Feature } from './extra-element.js';
 import type { ExtrasMessages } from './messages.js';
@@ -16,7 +20,9 @@ import { RaceRun } from './race-run.js';
 export class RacePanel implements Feature {
   readonly #title = create('p', { class: 'title' });
   readonly #status = create('p', { part: 'status', role: 'status' });
-  readonly #name = new NamePanel((name) => void this.#online?.enter(name, this.#invited));
+  readonly #name = new NamePanel((name) =>
+    this.#send({ type: this.#state?.matches('invited') ? 'join' : 'host', name }),
+  );
   readonly #invite = new InvitePanel();
   readonly #lanes = create('div', { class: 'stack', part: 'standings' });
   readonly #start = create('button', { part: 'button', type: 'button' });
@@ -48,8 +54,7 @@ export class RacePanel implements Feature {
         : this.#statusText(),
     );
   });
-  #online: OnlineRoom<RaceSight> | undefined;
-  #invited: string | undefined;
+  #connection: Actor<typeof connectionMachine> | undefined;
   #sight: RaceSight | undefined;
   #seenAt = 0;
 
@@ -57,48 +62,42 @@ export class RacePanel implements Feature {
     const { game, signal, render } = attachment;
     this.#element = element;
     this.#attachment = attachment;
-    this.#run = new RaceRun(game, () => this.#online, signal);
-    this.#start.addEventListener('click', () => this.#online?.order({ type: 'start' }));
-    const leave = (): void => {
-      this.#online?.leave();
-      this.#forget();
-      render();
-    };
-    this.#leave.addEventListener('click', leave);
+    this.#run = new RaceRun(game, (event) => this.#send(event), signal);
+    this.#start.addEventListener('click', () =>
+      this.#send({ type: 'order', order: { type: 'start' } }),
+    );
+    this.#leave.addEventListener('click', () => this.#send({ type: 'leave' }));
     this.#again.addEventListener('click', () => {
-      const name = this.#sight?.racers[this.#sight.seat]?.name ?? '';
-      leave();
-      void this.#online?.enter(name, undefined);
+      const name = this.#state?.context.seat?.name ?? '';
+      this.#send({ type: 'leave' });
+      this.#send({ type: 'host', name });
     });
     addEventListener(
       'hashchange',
       () => {
-        if (!invitedRoom(element, 'race')) return;
-        this.#online?.suspend();
-        this.#online = undefined;
+        if (!linkedRoom(element.ownerDocument, 'race')) return;
+        this.#disconnect();
         render();
       },
       { signal },
     );
-    signal.addEventListener('abort', () => this.#online?.suspend());
+    signal.addEventListener('abort', () => this.#disconnect());
   }
 
   render(messages: ExtrasMessages): void {
     this.#followServer();
-    const [sight, online] = [this.#sight, this.#online];
+    const sight = this.#sight;
+    const { server, seat, invitation } = this.#state?.context ?? {};
+    const link = seat && inviteUrl(this.#element.ownerDocument, 'race', seat.room);
     this.#messages = messages;
     setText(this.#title, messages.raceTitle);
     setText(this.#start, messages.raceStart);
     setText(this.#again, messages.raceAgain);
     setText(this.#leave, messages.leave);
-    this.#name.render(
-      this.#invited !== undefined,
-      (!sight && online?.seats.lastName) || '',
-      messages,
-    );
-    this.#name.element.hidden = Boolean(online?.room);
-    this.#invite.render((sight?.phase === 'lobby' && online?.inviteUrl) || null, messages);
-    this.#buttons.hidden = !online?.room;
+    this.#name.render(Boolean(invitation), (!sight && server?.lastName) || '', messages);
+    this.#name.element.hidden = Boolean(seat);
+    this.#invite.render((sight?.phase === 'lobby' && link) || null, messages);
+    this.#buttons.hidden = !seat;
     this.#start.hidden = sight?.phase !== 'lobby' || sight.racers.length < 2;
     this.#again.hidden = !sight || (sight.phase !== 'over' && sight.matches.length < RACE_PAIRS);
     this.#lanes.hidden = !sight;
@@ -106,15 +105,23 @@ export class RacePanel implements Feature {
     this.#lanes.replaceChildren(
       ...(sight?.racers ?? []).map((racer, seat) => lane(racer, seat === sight?.seat)),
     );
-    this.#scores.render(online?.server ?? '', sight?.winner, messages);
+    this.#scores.render(server?.url ?? '', sight?.winner, messages);
     const sinceCountdown = (): number =>
       COUNTDOWN_MS + (sight?.elapsedMs ?? 0) + performance.now() - this.#seenAt;
     this.#showCountdown(0, sight?.phase === 'countdown' ? sinceCountdown : undefined);
   }
 
+  get #state(): ConnectionSnapshot | undefined {
+    return this.#connection?.getSnapshot();
+  }
+
+  #send(event: ConnectionEvent): void {
+    this.#connection?.send(event);
+  }
+
   #statusText(): string {
-    const [messages, sight, online] = [this.#messages as ExtrasMessages, this.#sight, this.#online];
-    if (online?.room && !online.isConnected) return messages.reconnecting;
+    const [messages, sight] = [this.#messages as ExtrasMessages, this.#sight];
+    if (this.#state && isCutOff(this.#state)) return messages.reconnecting;
     if (!sight) return messages.raceHelp;
     const winner = sight.racers[sight.winner ?? -1];
     if (winner) return fillIn(messages.raceWinner, { name: `\u2068${winner.name}\u2069` });
@@ -123,45 +130,46 @@ export class RacePanel implements Feature {
     return sight.phase === 'over' ? messages.raceTimeUp : messages.raceRunning;
   }
 
-  #forget(): void {
-    this.#sight = this.#invited = undefined;
+  #disconnect(): void {
+    this.#connection?.stop();
+    this.#connection = this.#sight = undefined;
     this.#run.stop();
   }
 
   /** Starts afresh whenever the `server` attribute has changed. */
   #followServer(): void {
-    const { game, render, report } = this.#attachment;
-    let server: string | undefined;
+    let url: string | undefined;
     try {
-      server = serverOf(this.#element);
+      url = serverOf(this.#element);
     } catch (error) {
-      report(error as GameError);
+      this.#attachment.report(error as GameError);
     }
-    if (server === this.#online?.server) return;
-    this.#online?.suspend();
-    this.#online = undefined;
-    this.#forget();
-    if (server === undefined) return;
-    report(null);
-    this.#invited = invitedRoom(this.#element, 'race');
-    this.#online = new OnlineRoom<RaceSight>(this.#element, 'race', server, {
-      onSight: (sight, isSettled) => {
-        // The board comes into view for the countdown, however far down the panel is.
-        if (sight.phase === 'countdown' && this.#sight?.phase === 'lobby')
-          game.scrollIntoView({ block: 'nearest' });
-        this.#sight = sight;
-        this.#seenAt = performance.now();
-        this.#run.follow(sight, isSettled);
-        report(null);
-        render();
-      },
-      onChange: (problem) => {
-        if (problem) report(problem, this.#messages?.refused);
-        if (problem?.code.includes('room') || (this.#sight && !this.#online?.room)) this.#forget();
-        render();
-      },
-    });
-    this.#online.resume(this.#invited);
+    if (url === this.#state?.context.server.url) return;
+    this.#disconnect();
+    if (url === undefined) return;
+    this.#attachment.report(null);
+    const server = new RoomServer(this.#element, 'race', url);
+    const invitation = linkedRoom(this.#element.ownerDocument, 'race') ?? null;
+    const input = { server, invitation, seat: server.heldSeat(invitation) };
+    this.#connection = createActor(connectionMachine, { input }).start();
+    this.#connection.subscribe((state) => this.#follow(state));
+  }
+
+  #follow({ context: { sight: latest, unanswered, refusal } }: ConnectionSnapshot): void {
+    const { game, render, report } = this.#attachment;
+    const before = this.#sight;
+    const sight = (latest ?? undefined) as RaceSight | undefined;
+    this.#sight = sight;
+    if (!sight) this.#run.stop();
+    else if (sight !== before) {
+      // The board comes into view for the countdown, however far down the panel is.
+      if (sight.phase === 'countdown' && before?.phase === 'lobby')
+        game.scrollIntoView({ block: 'nearest' });
+      this.#seenAt = performance.now();
+      this.#run.follow(sight, unanswered.length === 0);
+    }
+    report(refusal, this.#messages?.refused);
+    render();
   }
 }
 

@@ -1,4 +1,4 @@
-import type { OnlineRoom } from '../../dom/online/online-room.js';
+import type { ConnectionEvent } from '../../online/connection-machine.js';
 import type { RaceSight } from '../core/race.js';
 import type { MatchGame } from '../index.js';
 
@@ -10,18 +10,12 @@ const SIDE = 6;
  */
 export class RaceRun {
   readonly #game: MatchGame;
-  readonly #online: () => OnlineRoom<RaceSight> | undefined;
   /** The next attempt's number, or `undefined` while the game isn't on the race's board. */
   #number: number | undefined;
   #isDealing = false;
 
-  constructor(
-    game: MatchGame,
-    online: () => OnlineRoom<RaceSight> | undefined,
-    signal: AbortSignal,
-  ) {
+  constructor(game: MatchGame, send: (event: ConnectionEvent) => void, signal: AbortSignal) {
     this.#game = game;
-    this.#online = online;
     game.addEventListener(
       'match-attempt',
       ({ detail }) => {
@@ -29,7 +23,7 @@ export class RaceRun {
         const [first, second] = [detail.first, detail.second].map(
           ({ row, column }) => SIDE * row + column,
         );
-        void this.#online()?.order({ type: 'attempt', number: this.#number++, first, second });
+        send({ type: 'order', order: { type: 'attempt', number: this.#number++, first, second } });
       },
       { signal },
     );
@@ -39,8 +33,8 @@ export class RaceRun {
         if (this.#isDealing || this.#number === undefined) return;
         // Joining afresh brings the server's word on where this player stands, and so the board.
         this.stop();
-        this.#online()?.suspend();
-        this.#online()?.wake();
+        send({ type: 'suspend' });
+        send({ type: 'wake' });
       },
       { signal },
     );

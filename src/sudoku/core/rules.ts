@@ -1,11 +1,14 @@
+import { isInRange } from '../../common/numbers.js';
 import { type Stopwatch, stoppedAt } from '../../common/stopwatch.js';
 import type { Recipe } from './generator.js';
-import { type DigitSet, peersOf, setOf, type Values, valuesOf } from './grid.js';
+import { CELLS, type DigitSet, peersOf, setOf, type Values, valuesOf } from './grid.js';
 import { type Advice, adviceFor } from './hints.js';
 import { onlySolution } from './parse.js';
 
 /** `enter` with 0 erases. `mark` toggles a pencil mark. */
 export type Move = readonly [type: 'enter' | 'mark', cell: number, digit: number];
+
+export type SudokuState = 'idle' | 'running' | 'paused' | 'won';
 
 /** What the player has written. */
 export interface Sheet {
@@ -30,8 +33,16 @@ export interface Progress extends Sheet {
 
 /** Throws for a puzzle that doesn't have exactly one solution. */
 export function begin(puzzle: string, recipe: Recipe | null = null): Progress {
-  const givens = valuesOf(puzzle);
-  const solution = valuesOf(onlySolution(puzzle));
+  return unplayed(valuesOf(puzzle), valuesOf(onlySolution(puzzle)), recipe);
+}
+
+/** An empty grid, while the recipe's puzzle is being made. */
+export function undealt(recipe: Recipe): Progress {
+  const blanks = CELLS.map(() => 0);
+  return unplayed(blanks, blanks, recipe);
+}
+
+function unplayed(givens: Values, solution: Values, recipe: Recipe | null): Progress {
   const start = {
     moves: [],
     cursor: 0,
@@ -78,6 +89,11 @@ export function withMoves(progress: Progress, moves: readonly Move[], cursor: nu
     advice: null,
     learned: hasLostDigit ? [] : progress.learned,
   };
+}
+
+export function canPlay({ givens }: Progress, [type, cell, digit]: Move): boolean {
+  const least = type === 'mark' ? 1 : 0;
+  return isInRange(cell, 0, 80) && givens[cell] === 0 && isInRange(digit, least, 9);
 }
 
 /** A move that changes nothing takes no place in the history. */

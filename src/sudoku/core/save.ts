@@ -1,12 +1,17 @@
-import type { SnapshotFrom } from 'xstate';
 import { isInRange } from '../../common/numbers.js';
 import { checkedField, checkSave, checkVersion } from '../../common/saves.js';
 import { elapsed, stoppedAt } from '../../common/stopwatch.js';
 import { checkRecipe, type Recipe } from './generator.js';
 import { textOf } from './grid.js';
-import { begin, isSolved, type Move, type Progress, withMoves } from './rules.js';
-import type { sudokuMachine } from './session-machine.js';
-import type { SudokuState } from './view.js';
+import {
+  begin,
+  canPlay,
+  isSolved,
+  type Move,
+  type Progress,
+  type SudokuState,
+  withMoves,
+} from './rules.js';
 
 const VERSION = 1;
 const MAX_MOVES = 100_000;
@@ -27,12 +32,8 @@ export interface Position {
   readonly state: SudokuState;
 }
 
-export function saveOf(
-  { value, context }: SnapshotFrom<typeof sudokuMachine>,
-  now: number,
-): SudokuSave {
-  const { givens, recipe, stopwatch, moves, cursor, hints } = context;
-  const state = value as SudokuState;
+export function saveOf({ state, progress }: Position, now: number): SudokuSave {
+  const { givens, recipe, stopwatch, moves, cursor, hints } = progress;
   return {
     version: VERSION,
     puzzle: textOf(givens),
@@ -55,9 +56,7 @@ export function loadSave(data: unknown): Position {
   const isMove = (move: unknown): move is Move =>
     Array.isArray(move) &&
     ['enter', 'mark'].includes(move[0]) &&
-    isInRange(move[1], 0, 80) &&
-    start.givens[move[1]] === 0 &&
-    isInRange(move[2], move[0] === 'mark' ? 1 : 0, 9);
+    canPlay(start, [move[0], move[1], move[2]]);
   checkSave(Array.isArray(moves) && moves.length <= MAX_MOVES && moves.every(isMove), 'moves');
   checkSave(isInRange(cursor, 0, moves.length), 'cursor');
   checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'elapsedMs');

@@ -1,67 +1,109 @@
-import { assign, createMachine } from 'xstate';
-import { elapsed, started, stoppedAt } from '../../common/stopwatch.js';
-import { hint, isSolved, type Progress, play, withMoves } from './rules.js';
+import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import { started, stopped, type Timed } from '../../common/stopwatch.js';
+import { generate, type Recipe } from './generator.js';
+import {
+  begin,
+  canPlay,
+  hint,
+  isSolved,
+  type Progress,
+  play,
+  undealt,
+  withMoves,
+} from './rules.js';
+import { loadSave, type SudokuSave } from './save.js';
 
-type WriteRequest = { type: 'enter' | 'mark'; cell: number; digit: number };
-export type Request =
-  WriteRequest | { type: 'start' | 'pause' | 'resume' | 'undo' | 'redo' | 'hint' };
+/** `cell` counts row by row. `bringBack` returns to the puzzle that this one replaced. */
+export type SudokuEvent = Timed &
+  (
+    | { type: 'enter' | 'mark'; cell: number; digit: number }
+    | { type: 'start' | 'pause' | 'resume' | 'undo' | 'redo' | 'hint' | 'bringBack' | 'hurry' }
+  );
 
-/** `at` is a reading of a monotonic clock, in milliseconds. */
-export type SudokuEvent = Request & { at: number };
+interface Replacing {
+  /** The half-finished puzzle that this one replaced, until the player writes in this one. */
+  readonly replaced: SudokuSave | null;
+}
 
-export const sudokuMachine = createMachine(
-  {
-    id: 'sudoku',
-    types: {} as { input: Progress; context: Progress; events: SudokuEvent },
-    context: ({ input }) => input,
-    initial: 'idle',
-    states: {
-      idle: {
-        on: {
-          start: 'running',
-          enter: { guard: 'isOpen', target: 'running', actions: 'write' },
-          mark: { guard: 'isOpen', target: 'running', actions: 'write' },
-          hint: { target: 'running', actions: 'advise' },
+export type SudokuInput = (Progress | Recipe) & Partial<Replacing>;
+
+export const sudokuMachine = setup({
+  types: {
+    input: {} as SudokuInput,
+    context: {} as Progress & Replacing,
+    events: {} as SudokuEvent,
+  },
+  actors: { generator: fromPromise<string, Recipe>(async ({ input }) => generate(input)) },
+  guards: {
+    needsPuzzle: ({ context }) => !context.givens.some(Boolean),
+    isOpen: ({ context, event }) =>
+      (event.type === 'enter' || event.type === 'mark') &&
+      canPlay(context, [event.type, event.cell, event.digit]),
+    isSolved: ({ context }) => isSolved(context),
+    canUndo: ({ context }) => context.cursor > 0,
+    canRedo: ({ context }) => context.cursor < context.moves.length,
+    hasReplaced: ({ context }) => context.replaced !== null,
+  },
+  actions: {
+    deal: assign(({ context }, puzzle: string) => begin(puzzle, context.recipe)),
+    startClock: assign({ stopwatch: ({ context, event }) => started(context.stopwatch, event.at) }),
+    stopClock: assign({ stopwatch: ({ context, event }) => stopped(context.stopwatch, event.at) }),
+    write: assign(({ context, event }) => {
+      assertEvent(event, ['enter', 'mark']);
+      return { ...play(context, [event.type, event.cell, event.digit]), replaced: null };
+    }),
+    undo: assign(({ context }) => withMoves(context, context.moves, context.cursor - 1)),
+    redo: assign(({ context }) => withMoves(context, context.moves, context.cursor + 1)),
+    advise: assign(({ context }) => hint(context)),
+    restore: assign(({ context }) => ({ ...loadSave(context.replaced).progress, replaced: null })),
+  },
+}).createMachine({
+  id: 'sudoku',
+  context: ({ input: { replaced = null, ...start } }) => ({
+    ...('givens' in start ? start : undealt(start)),
+    replaced,
+  }),
+  initial: 'idle',
+  on: { bringBack: { guard: 'hasReplaced', target: '.paused', actions: 'restore' } },
+  states: {
+    generating: {
+      invoke: {
+        id: 'generator',
+        src: 'generator',
+        input: ({ context }) => context.recipe as Recipe,
+        onDone: { target: 'idle', actions: { type: 'deal', params: ({ event }) => event.output } },
+      },
+      on: {
+        // For a page that asks for the puzzle before it is ready.
+        hurry: {
+          target: 'idle',
+          actions: { type: 'deal', params: ({ context }) => generate(context.recipe as Recipe) },
         },
       },
-      running: {
-        entry: 'startClock',
-        exit: 'stopClock',
-        always: { guard: 'isSolved', target: 'won' },
-        on: {
-          enter: { guard: 'isOpen', actions: 'write' },
-          mark: { guard: 'isOpen', actions: 'write' },
-          undo: { guard: 'canUndo', actions: 'undo' },
-          redo: { guard: 'canRedo', actions: 'redo' },
-          hint: { actions: 'advise' },
-          pause: 'paused',
-        },
+    },
+    idle: {
+      always: { guard: 'needsPuzzle', target: 'generating' },
+      on: {
+        start: 'running',
+        enter: { guard: 'isOpen', target: 'running', actions: 'write' },
+        mark: { guard: 'isOpen', target: 'running', actions: 'write' },
+        hint: { target: 'running', actions: 'advise' },
       },
-      paused: { on: { resume: 'running' } },
-      won: { type: 'final' },
     },
+    running: {
+      entry: 'startClock',
+      exit: 'stopClock',
+      always: { guard: 'isSolved', target: 'won' },
+      on: {
+        enter: { guard: 'isOpen', actions: 'write' },
+        mark: { guard: 'isOpen', actions: 'write' },
+        undo: { guard: 'canUndo', actions: 'undo' },
+        redo: { guard: 'canRedo', actions: 'redo' },
+        hint: { actions: 'advise' },
+        pause: 'paused',
+      },
+    },
+    paused: { on: { resume: 'running' } },
+    won: { type: 'final' },
   },
-  {
-    guards: {
-      isOpen: ({ context, event }) => context.givens[(event as WriteRequest).cell] === 0,
-      isSolved: ({ context }) => isSolved(context),
-      canUndo: ({ context }) => context.cursor > 0,
-      canRedo: ({ context }) => context.cursor < context.moves.length,
-    },
-    actions: {
-      startClock: assign({
-        stopwatch: ({ context, event }) => started(context.stopwatch, event.at),
-      }),
-      stopClock: assign({
-        stopwatch: ({ context, event }) => stoppedAt(elapsed(context.stopwatch, event.at)),
-      }),
-      write: assign(({ context, event }) => {
-        const { type, cell, digit } = event as WriteRequest;
-        return play(context, [type, cell, digit]);
-      }),
-      undo: assign(({ context }) => withMoves(context, context.moves, context.cursor - 1)),
-      redo: assign(({ context }) => withMoves(context, context.moves, context.cursor + 1)),
-      advise: assign(({ context }) => hint(context)),
-    },
-  },
-);
+});

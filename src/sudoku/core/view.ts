@@ -4,10 +4,8 @@ import type { Recipe } from './generator.js';
 import { CELLS, clashesOf, digitsIn, type Values } from './grid.js';
 import type { Advice } from './hints.js';
 import { candidatesOf } from './logic.js';
-import type { Progress } from './rules.js';
+import type { Progress, SudokuState } from './rules.js';
 import type { sudokuMachine } from './session-machine.js';
-
-export type SudokuState = 'idle' | 'running' | 'paused' | 'won';
 
 export interface SudokuCell {
   /** 0 for a blank. */
@@ -26,28 +24,36 @@ export interface SudokuCell {
 export interface View {
   readonly state: SudokuState;
   readonly recipe: Recipe | null;
+  readonly givens: Values;
   readonly values: Values;
   readonly cells: readonly SudokuCell[];
   readonly lastCell: number | undefined;
   readonly advice: Advice | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  readonly canBringBack: boolean;
   readonly hints: number;
   readonly elapsedMs: number;
 }
 
-export function viewOf({ value, context }: SnapshotFrom<typeof sudokuMachine>, now: number): View {
+/** `undefined` while the puzzle is being made. */
+export function viewOf(
+  { value: state, context }: SnapshotFrom<typeof sudokuMachine>,
+  now: number,
+): View | undefined {
+  if (state === 'generating') return;
   const { recipe, values, advice, cursor, moves, hints, stopwatch } = context;
-  const state = value as SudokuState;
   return {
     state,
     recipe,
+    givens: context.givens,
     values,
     cells: cellsOf(context),
     lastCell: moves[cursor - 1]?.[1],
     advice,
     canUndo: state === 'running' && cursor > 0,
     canRedo: state === 'running' && cursor < moves.length,
+    canBringBack: context.replaced !== null,
     hints,
     elapsedMs: elapsed(stopwatch, now),
   };

@@ -1,20 +1,23 @@
 import { GameError } from '../../common/game-error.js';
 import { randomSeed } from '../../dom/seeds.js';
+import type { Keyed } from '../../dom/settings.js';
 import { checkRecipe, type Recipe } from '../core/generator.js';
 import { parse } from '../core/parse.js';
 import { begin, type Progress } from '../core/rules.js';
-import type { SudokuGame } from './sudoku-game.js';
 
-export interface Settings {
-  /** The same for settings that ask for the same game. */
-  readonly key: string;
+export interface SudokuSettings extends Keyed {
   readonly recipe: Recipe;
   /** From `puzzle`, which wins over the recipe. */
   readonly imported?: Progress;
 }
 
 /** Throws an error that names the first bad attribute. */
-export function readSettings({ seed, difficulty, puzzle }: SudokuGame): Settings {
+export function readSettings(game: {
+  seed: unknown;
+  difficulty: string;
+  puzzle: string | null;
+}): SudokuSettings {
+  const { seed, difficulty, puzzle } = game;
   const recipe = checkRecipe({ seed: seed ?? randomSeed(), difficulty });
   if (puzzle === null) return { key: `${difficulty} ${seed}`, recipe };
   try {

@@ -149,14 +149,14 @@ export class SudokuBoard extends SafeHTMLElement {
       );
       setAttribute(node, 'aria-readonly', String(!this.#isOpen(index)));
       setAttribute(node, 'aria-invalid', kind === 'invalid' && !concealed && 'true');
-      const look = JSON.stringify([
+      const contents = JSON.stringify([
         digit,
         marks,
         struck,
         marks.find((mark) => mark === highlighted),
       ]);
-      if (look !== this.#drawn[index]) node.replaceChildren(...drawCell(cell, highlighted));
-      this.#drawn[index] = look;
+      if (contents !== this.#drawn[index]) node.replaceChildren(...drawCell(cell, highlighted));
+      this.#drawn[index] = contents;
     });
   }
 }

@@ -1,23 +1,41 @@
+import type { Actor } from 'xstate';
+import type { GameError } from '../../common/game-error.js';
 import { indexOf } from '../../common/grid.js';
+import type { Inspect } from '../../common/inspection.js';
 import { isInRange } from '../../common/numbers.js';
+import { Session } from '../../common/session.js';
+import { elapsed } from '../../common/stopwatch.js';
 import { readInteger, readKeyword, readText } from '../../dom/attributes.js';
+import { Autosave, type Overwrite } from '../../dom/autosave.js';
 import controlsCss from '../../dom/controls.css';
-import { plainCopy } from '../../dom/events.js';
-import { inspectable } from '../../dom/inspectable.js';
+import { EventQueue, plainCopy } from '../../dom/events.js';
+import { offerToInspector } from '../../dom/inspectable.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
+import { pageClock } from '../../dom/page-clock.js';
+import { PageLifetime } from '../../dom/page-lifetime.js';
+import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
+import { type Applied, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
+import { replayOf, sudokuGame } from '../core/game.js';
 import { checkRecipe } from '../core/generator.js';
-import { hint } from '../core/rules.js';
-import { loadSave, type SudokuSave } from '../core/save.js';
-import type { SudokuState } from '../core/view.js';
+import { parse } from '../core/parse.js';
+import { begin, hint, type SudokuState } from '../core/rules.js';
+import { loadSave, type SudokuSave, saveOf } from '../core/save.js';
+import { type SudokuEvent, type SudokuInput, sudokuMachine } from '../core/session-machine.js';
+import type { View } from '../core/view.js';
+import { inspectorAids } from './inspector-aids.js';
 import { englishMessages, type SudokuMessages } from './messages.js';
+import { readSettings, type SudokuSettings } from './settings.js';
+import { slicedGenerator } from './sliced-generator.js';
 import css from './sudoku-game.css';
-import { SudokuHost } from './sudoku-host.js';
+import { SudokuScreen } from './sudoku-screen.js';
 import { hintOf, type SudokuHint } from './wording.js';
+
+const machine = sudokuMachine.provide({ actors: { generator: slicedGenerator } });
 
 /**
  * A complete Sudoku.
@@ -54,13 +72,31 @@ export class SudokuGame extends SafeHTMLElement {
   static observedAttributes = ['seed', 'difficulty', 'puzzle', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #host: SudokuHost = new SudokuHost(this, this.#root);
+  readonly #screen = new SudokuScreen(this.#root, {
+    send: (event) => this.#session.past || this.#send(event),
+    generate: (difficulty = this.#session.snapshot?.context.recipe?.difficulty) =>
+      this.#replace(checkRecipe({ seed: randomSeed(), difficulty })),
+    load: (text) => !this.#session.past && this.#load(text),
+  });
+  readonly #session = new Session({ ...sudokuGame, machine }, pageClock, (): void =>
+    // A puzzle that has just been made is no move.
+    this.#update(this.#session.view?.state === 'idle' ? 'own' : 'any'),
+  );
+  readonly #events = new EventQueue(this, 'sudoku');
+  readonly #problems = new Problems<'badSetting' | 'unsaved' | 'badPuzzle'>(this.#events);
+  readonly #autosave = new Autosave(this.#problems, { load: loadSave, save: () => this.#save() });
+  readonly #settings: Settings<SudokuSettings> = new Settings(this, this.#problems, {
+    read: () => readSettings(this),
+    apply: (settings) => this.#applySettings(settings),
+  });
+  readonly #lifetime = new PageLifetime(this, () => {
+    if (this.#session.send({ type: 'pause' })) this.#update('own');
+  });
   #messages = englishMessages;
-  #connection: AbortController | undefined;
 
   constructor() {
     super();
-    Object.defineProperty(this, inspectable, { value: this.#host });
+    offerToInspector(this, this.#session, inspectorAids, () => this.#render());
   }
 
   /** A signed 32-bit integer. With none, the game draws one. */
@@ -102,34 +138,48 @@ export class SudokuGame extends SafeHTMLElement {
   }
   set messages(value: Partial<SudokuMessages> | null | undefined) {
     this.#messages = layered(englishMessages, value);
-    this.#host.keeper.settingsChanged();
+    this.#settings.changed();
+  }
+
+  /** An XState inspection function or observer. It follows each new deal. */
+  get inspect(): Inspect | null {
+    return this.#session.inspect;
+  }
+  set inspect(value: Inspect | null | undefined) {
+    this.#session.inspect = value;
+  }
+
+  /** The live XState actor, with its puzzle made. Each deal has a new one. */
+  get actor(): Actor<typeof sudokuMachine> | null {
+    return (this.#view && this.#session.actor) ?? null;
   }
 
   get state(): SudokuState {
-    return this.#host.game?.view.state ?? 'idle';
+    return this.#view?.state ?? 'idle';
   }
 
   /** 81 digits, row by row, with 0 for a blank. */
   get values(): number[] {
-    return [...(this.#host.game?.view.values ?? Array(81).fill(0))];
+    return [...(this.#view?.values ?? Array(81).fill(0))];
   }
 
   /** The time played, in whole milliseconds. */
   get elapsedMs(): number {
-    return this.#host.game?.elapsedMs ?? 0;
+    const progress = this.actor?.getSnapshot().context;
+    return progress ? elapsed(progress.stopwatch, performance.now()) : 0;
   }
 
   /** Starts the clock, as a first entry or hint also does. */
   start(): boolean {
-    return this.#host.send({ type: 'start' });
+    return this.#send({ type: 'start' });
   }
 
   pause(): boolean {
-    return this.#host.send({ type: 'pause' });
+    return this.#send({ type: 'pause' });
   }
 
   resume(): boolean {
-    return this.#host.send({ type: 'resume' });
+    return this.#send({ type: 'resume' });
   }
 
   /** Writes a digit, or erases with 0. Returns `false` for a given cell. */
@@ -143,57 +193,55 @@ export class SudokuGame extends SafeHTMLElement {
   }
 
   undo(): boolean {
-    return this.#host.send({ type: 'undo' });
+    return this.#send({ type: 'undo' });
   }
 
   redo(): boolean {
-    return this.#host.send({ type: 'redo' });
+    return this.#send({ type: 'redo' });
   }
 
   /** Shows the next logical step and returns it, or returns `null` while paused or won. */
   hint(): SudokuHint | null {
-    const progress = this.#host.playable?.actor.getSnapshot().context;
+    const progress = this.actor?.getSnapshot().context;
     // Worked out first, because a listener may play on before `send` returns.
     const advice = progress && this.state !== 'won' && hint(progress).advice;
-    return advice && this.#host.send({ type: 'hint' }) ? hintOf(advice, this.#messages) : null;
+    return advice && this.#send({ type: 'hint' }) ? hintOf(advice, this.#messages) : null;
   }
 
   /** Another puzzle of the `difficulty`, from this seed or a random one. */
   newGame(seed?: number | null): boolean {
-    if (!this.#host.playable) return false;
-    this.#host.generate(checkRecipe({ seed: seed ?? randomSeed(), difficulty: this.difficulty }));
-    return true;
+    if (!this.#settings.flush()) return false;
+    const recipe = checkRecipe({ seed: seed ?? randomSeed(), difficulty: this.difficulty });
+    return this.#open({ ...recipe, replaced: this.#session.snapshot?.context.replaced });
   }
 
   /** The game as plain JSON, or `null` if the settings have never been good. */
   save(): SudokuSave | null {
-    return plainCopy(this.#host.game?.save() ?? null);
+    return this.#view ? plainCopy(this.#save()) : null;
   }
 
   /** Takes up a saved game, paused if it was running. Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
-    return this.#host.open(loadSave(data));
+    const position = loadSave(data);
+    return this.#open(position.progress, replayOf(position));
   }
 
   connectedCallback(): void {
     adoptStyles(this.#root, cardStyles('sudoku'), controlsCss, stageCss, css);
-    upgradeProperties(this);
-    this.#host.keeper.connect();
-    this.#connection = new AbortController();
+    const signal = this.#lifetime.connect();
+    this.#settings.watch(signal);
+    this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
     // Outside text fields, browsers send a paste to the selection or the body, not to the focus.
-    const { signal } = this.#connection;
-    this.ownerDocument.addEventListener('paste', (event) => this.#host.card.paste(event), {
-      signal,
-    });
+    this.ownerDocument.addEventListener('paste', (event) => this.#screen.paste(event), { signal });
+    upgradeProperties(this);
   }
 
   disconnectedCallback(): void {
-    this.#connection?.abort();
-    this.#host.keeper.disconnect();
+    this.#lifetime.disconnect();
   }
 
   attributeChangedCallback(): void {
-    this.#host.keeper.settingsChanged();
+    this.#settings.changed();
   }
 
   #write(type: 'enter' | 'mark', row: number, column: number, digit: number): boolean {
@@ -201,6 +249,82 @@ export class SudokuGame extends SafeHTMLElement {
     const least = type === 'mark' ? 1 : 0;
     if (!isInRange(digit, least, 9))
       throw new RangeError(`A digit is ${least} to 9, not ${digit}.`);
-    return this.#host.send({ type, cell, digit });
+    return this.#send({ type, cell, digit });
+  }
+
+  /** The present view, with waiting settings applied and the puzzle made. */
+  get #view(): View | undefined {
+    this.#settings.flush();
+    // A listener that hears of one puzzle may ask for another.
+    while (this.#session.send({ type: 'hurry' })) this.#update('own');
+    return this.#session.view;
+  }
+
+  #send(event: SudokuEvent): boolean {
+    if (!this.#view || !this.#settings.flush() || !this.#session.send(event)) return false;
+    this.#update('any');
+    return true;
+  }
+
+  /** Follows every change: it draws, saves, and then tells the page. */
+  #update(overwrite: Overwrite): void {
+    const changes = this.#session.takeChanges();
+    if (overwrite === 'any' || changes.length) this.#problems.report('badPuzzle', null);
+    this.#events.add(changes);
+    this.#render();
+    for (const [name, detail] of changes) if (name === 'change') this.#screen.announce(detail);
+    this.#autosave.write(overwrite);
+    this.#screen.showAlert(this.#problems.text(this.#messages));
+    this.#events.fire();
+  }
+
+  #render(): void {
+    this.#screen.render(this.#session.shown, {
+      messages: this.#messages,
+      isHidden: this.#problems.has('badSetting'),
+      isPast: this.#session.past !== undefined,
+      readClock: () => this.elapsedMs,
+    });
+  }
+
+  #applySettings(settings: Applied<SudokuSettings> | null): void {
+    if (!settings) return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
+    const stored = this.#autosave.open(settings);
+    if (stored) this.#session.start(stored.progress, replayOf(stored));
+    else if (settings.isNewGame) this.#session.start(settings.imported ?? settings.recipe);
+    this.#update('none');
+  }
+
+  #open(input: SudokuInput, replay?: readonly SudokuEvent[]): boolean {
+    if (!this.#settings.flush()) return false;
+    this.#session.start(input, replay);
+    this.#update('any');
+    return true;
+  }
+
+  /** A stray paste or click must not cost a half-finished puzzle, so the new one can bring it back. */
+  #replace(input: SudokuInput): boolean {
+    const save = this.#save();
+    const isHalfDone = save?.moves.length && save.state !== 'won';
+    const replaced = isHalfDone ? save : this.#session.snapshot?.context.replaced;
+    return this.#open({ ...input, replaced });
+  }
+
+  #load(text: string): boolean {
+    this.#problems.report('badPuzzle', null);
+    try {
+      return this.#replace(begin(parse(text)));
+    } catch (error) {
+      this.#problems.report('badPuzzle', error as GameError);
+      this.#update('none');
+      this.#screen.revealAlert();
+      return false;
+    }
+  }
+
+  #save(): SudokuSave | null {
+    const { view, snapshot } = this.#session;
+    if (!view || !snapshot) return null;
+    return saveOf({ state: view.state, progress: snapshot.context }, performance.now());
   }
 }

@@ -1,3 +1,4 @@
+import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import { type Cell, cellAt } from '../../common/grid.js';
 import type { Progress, WorldEvent, WorldState } from './world-machine.js';
 
@@ -16,31 +17,24 @@ export interface ChangeDetails {
   act: Cell & { readonly name: string };
   change: { readonly squares: readonly Cell[] };
   turn: Tally;
-  'state-change': { readonly state: WorldState; readonly previous: WorldState };
+  'state-change': StateChange<WorldState>;
   end: Tally & { readonly won: boolean };
 }
 
-export type Change = {
-  [Name in keyof ChangeDetails]: [name: Name, detail: ChangeDetails[Name]];
-}[keyof ChangeDetails];
+export type Change = ChangeOf<ChangeDetails>;
 
-function stateChange(previous: WorldState, state: WorldState): Change[] {
-  return state === previous ? [] : [['state-change', { state, previous }]];
-}
-
-/** `event` is absent when the clock brought the turn. */
-export function changesBetween(before: Situation, after: Situation, event?: WorldEvent): Change[] {
+export function changesBetween(before: Situation, after: Situation, cause: WorldEvent): Change[] {
   const { state, world, census, changed } = after;
   const tally = { turn: world.turn, population: census.humans.length };
   const changes: Change[] = [];
-  if (event?.type === 'act') {
-    changes.push(['act', { name: event.name, ...cellAt(event.index, world.size) }]);
+  if (cause.type === 'act' && world !== before.world) {
+    changes.push(['act', { name: cause.name, ...cellAt(cause.index, world.size) }]);
   }
   if (changed !== before.changed && changed.length) {
     changes.push(['change', { squares: changed.map((index) => cellAt(index, world.size)) }]);
   }
   if (world.turn !== before.world.turn) changes.push(['turn', tally]);
-  changes.push(...stateChange(before.state, state));
+  changes.push(...stateChanges(before.state, state));
   if (state === 'won' || state === 'lost')
     changes.push(['end', { won: state === 'won', ...tally }]);
   return changes;
@@ -51,5 +45,5 @@ export function changesOnDeal(
   before: Situation | undefined,
   { world, state }: Situation,
 ): Change[] {
-  return [['deal', { seed: world.seed }], ...stateChange(before?.state ?? 'idle', state)];
+  return [['deal', { seed: world.seed }], ...stateChanges(before?.state ?? 'idle', state)];
 }

@@ -1,32 +1,25 @@
+import * as v from 'valibot';
 import { type Catalog, defaultCatalog } from './catalog.js';
-import {
-  entriesOf,
-  fields,
-  flag,
-  list,
-  name,
-  oneOf,
-  refuse,
-  type Shape,
-  table,
-  text,
-  whole,
-} from './shapes.js';
+import { catalogSchema, type Names } from './catalog-schema.js';
+import { copyPlainData, isPlainObject, refuse } from './plain-data.js';
 
 const ROOT = 'catalog';
 const MAX_JSON_LENGTH = 200_000;
-const percent = whole(0, 100);
-const count = whole(0, 10_000);
-const reach = whole(0, 12);
 
 /**
  * Returns a clean copy, with the built-in catalogs for any of the four that are left out.
  * It takes an object or JSON text, and throws an error that gives the path of the first fault.
  */
 export function checkCatalog(data: unknown): Catalog {
-  const given = Object.fromEntries(entriesOf(typeof data === 'string' ? parse(data) : data, ROOT));
-  const merged = { ...defaultCatalog, ...given };
-  const catalog = shapeOf(merged)(merged, ROOT) as Catalog;
+  const given = typeof data === 'string' ? parse(data) : data;
+  if (!isPlainObject(given)) refuse(ROOT, 'must be a plain object');
+  const catalog = {
+    ...(copyPlainData(defaultCatalog, ROOT) as Catalog),
+    ...(copyPlainData(given, ROOT) as Partial<Catalog>),
+  };
+  // The copy is returned, not the schema's output, which would put the keys in another order.
+  const { issues } = v.safeParse(catalogSchema(namesIn(catalog)), catalog, { abortEarly: true });
+  if (issues) refuse(pathOf(issues[0]), issues[0].message);
   checkSense(catalog);
   return catalog;
 }
@@ -41,67 +34,23 @@ function parse(json: string): unknown {
   }
 }
 
-function shapeOf(unchecked: Record<keyof Catalog, unknown>): Shape {
+/** Read first, because every other part is checked against them. */
+function namesIn({ resources, constructions, evolution }: Catalog): Names {
   const keysOf = (value: unknown, path: string): string[] =>
-    entriesOf(value, `${ROOT}.${path}`).map(([key]) => key);
-  const evolution = Object.fromEntries(entriesOf(unchecked.evolution, `${ROOT}.evolution`));
-  const land = oneOf(keysOf(evolution.lands, 'evolution.lands'));
-  const constructions = keysOf(unchecked.constructions, 'constructions');
-  const construction = oneOf(constructions);
-  const amounts = table(oneOf(keysOf(unchecked.resources, 'resources')), count);
-
-  const tests = {
-    land: list(land, 1),
-    construction: (value: unknown, path: string) =>
-      typeof value === 'boolean' ? value : list(construction, 1)(value, path),
-    human: flag,
-    level: percent,
+    isPlainObject(value) ? Object.keys(value) : refuse(`${ROOT}.${path}`, 'must be a plain object');
+  keysOf(evolution, 'evolution');
+  return {
+    lands: keysOf(evolution.lands, 'evolution.lands'),
+    constructions: keysOf(constructions, 'constructions'),
+    resources: keysOf(resources, 'resources'),
   };
-  const when = fields({}, { ...tests, near: fields({}, tests) });
-  const steps = {
-    when,
-    cost: amounts,
-    yield: amounts,
-    add: whole(-100, 100),
-    becomes: fields({}, { land, construction: oneOf([...constructions, false]) }),
-    news: text,
-  };
-  const rule = fields({}, steps);
-  const building = { when, cost: amounts, salvage: amounts, beds: count, work: rule };
-  const ground = { level: text, growth: whole(-100, 100), share: percent, blocks: flag };
+}
 
-  return fields({
-    resources: table(name, fields({}, { start: count, decay: percent, picture: text })),
-    constructions: table(name, fields({}, { help: text, picture: text, ...building })),
-    actions: table(
-      name,
-      fields({ reach }, { help: text, aimed: flag, builds: flag, rules: list(rule, 1) }),
-    ),
-    evolution: fields(
-      {
-        lands: table(name, fields({}, { ...ground, pictures: list(text, 1) })),
-        rules: list(fields({}, { ...steps, chance: percent })),
-        humans: fields({
-          names: list(text, 1),
-          eats: amounts,
-          hunger: percent,
-          lifespan: count,
-          frailty: percent,
-          birth: fields({ chance: percent }, { cost: amounts }),
-          reach,
-          work: list(rule),
-        }),
-        start: fields({ land, humans: whole(1, 25), constructions: list(construction) }),
-        goal: fields({ humans: whole(2, 1000), turns: whole(1, 10_000) }),
-      },
-      {
-        advice: fields(
-          {},
-          { opening: text, starving: text, hungry: text, crowded: text, growing: text },
-        ),
-      },
-    ),
-  });
+function pathOf(issue: v.BaseIssue<unknown>): string {
+  const path: v.IssuePathItem[] = issue.path ?? [];
+  const steps = path.map(({ type, key }) => (type === 'array' ? `[${key}]` : `.${key}`));
+  const isBadKey = path.at(-1)?.origin === 'key' && issue.input !== undefined;
+  return ROOT + steps.join('') + (isBadKey ? ': the key' : '');
 }
 
 /** Faults that lie between two values, each of which is sound alone. */

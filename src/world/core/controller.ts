@@ -1,7 +1,7 @@
 import { type Cell, cellAt, indexOf } from '../../common/grid.js';
 import type { Amounts, Rule } from './catalog.js';
 import type { Situation } from './changes.js';
-import type { Listener } from './channel.js';
+import type { Channel, Listener } from './channel.js';
 import { type Fact, factsOf, picturesOf, type Subject } from './facts.js';
 import {
   checkOrderName,
@@ -11,10 +11,10 @@ import {
   type Order,
   orderNames,
 } from './orders.js';
-import type { Simulation } from './simulation.js';
 import { type Status, statusOf } from './status.js';
 import { yieldOf } from './steps.js';
 import { type Square, squareAt } from './world.js';
+import type { WorldEvent } from './world-machine.js';
 
 export type { Fact, Status, Subject };
 
@@ -32,15 +32,23 @@ export interface Terms {
   readonly obstacle: Obstacle | 'busy' | null;
 }
 
+/** The running world behind a controller. */
+export interface Model {
+  readonly channel: Channel;
+  /** The moment that the controller describes. */
+  situation(): Situation;
+  send(event: WorldEvent): boolean;
+  newGame(seed: number): void;
+}
+
 /** All that a view can reach. It answers in copies, so nothing outside can change the model. */
 export class Controller {
-  readonly #simulation: Simulation;
+  readonly #model: Model;
   readonly #now: () => Situation;
 
-  /** `now` picks the moment that it describes. */
-  constructor(simulation: Simulation, now: () => Situation) {
-    this.#simulation = simulation;
-    this.#now = now;
+  constructor(model: Model) {
+    this.#model = model;
+    this.#now = model.situation;
   }
 
   status(): Status {
@@ -92,27 +100,27 @@ export class Controller {
   /** `from` is where the human to send stands. Without it, the nearest free one goes. */
   act(name: string, cell: Cell, from?: Cell): boolean {
     const order = this.#order(checkOrderName(this.#now().catalog, name), cell, from);
-    return this.#simulation.send({ type: 'act', ...order });
+    return this.#model.send({ type: 'act', ...order });
   }
 
   step(): boolean {
-    return this.#simulation.send({ type: 'step' });
+    return this.#model.send({ type: 'step' });
   }
 
   run(): boolean {
-    return this.#simulation.send({ type: 'run' });
+    return this.#model.send({ type: 'run' });
   }
 
   pause(): boolean {
-    return this.#simulation.send({ type: 'pause' });
+    return this.#model.send({ type: 'pause' });
   }
 
   newGame(seed: number): void {
-    this.#simulation.newGame(seed);
+    this.#model.newGame(seed);
   }
 
   subscribe(listener: Listener): () => void {
-    return this.#simulation.channel.subscribe(listener);
+    return this.#model.channel.subscribe(listener);
   }
 
   #index(cell: Cell): number {

@@ -1,9 +1,11 @@
-import type { Timers } from '../../common/timers.js';
+import { Session, type Timers } from '../../common/session.js';
+import type { Situation } from './changes.js';
+import { Channel } from './channel.js';
 import { checkCatalog } from './check-catalog.js';
 import { Controller } from './controller.js';
-import { Simulation } from './simulation.js';
-
-const stoppedClock: Timers = { setTimeout() {}, clearTimeout() {} };
+import { Dealer } from './dealer.js';
+import { worldGame } from './game.js';
+import type { Position } from './save.js';
 
 export interface Settings {
   readonly seed: number;
@@ -14,13 +16,37 @@ export interface Settings {
 }
 
 /** A world with no element, for scripted players and other views. */
-export function createController({
-  catalog,
-  timers = stoppedClock,
-  ...plan
-}: Settings): Controller {
-  const simulation = new Simulation({ timers, record() {}, played() {} });
-  if (catalog) simulation.catalog = checkCatalog(catalog);
-  simulation.deal(plan);
-  return new Controller(simulation, () => simulation.shown);
+export function createController({ catalog, timers, ...plan }: Settings): Controller {
+  const clock = {
+    // The world counts turns, not time.
+    now: () => 0,
+    setTimeout: (fire: () => void, ms: number) => timers?.setTimeout(fire, ms),
+    clearTimeout: (timer: unknown) => timers?.clearTimeout(timer),
+  };
+  const session = new Session(worldGame, clock, announce);
+  const channel = new Channel();
+  const dealer = new Dealer();
+  const situation = (): Situation => session.view as Situation;
+
+  function announce(): void {
+    channel.announceChanges(session.takeChanges(), situation().catalog);
+  }
+
+  function start(position: Position): void {
+    session.start(position);
+    announce();
+  }
+
+  if (catalog) dealer.useCatalog(checkCatalog(catalog));
+  start(dealer.deal(plan));
+  return new Controller({
+    channel,
+    situation,
+    newGame: (seed) => start(dealer.redeal(situation().world, seed)),
+    send(event) {
+      const isSent = session.send(event);
+      announce();
+      return isSent;
+    },
+  });
 }

@@ -3,4 +3,4 @@ export { checkCatalog } from './check-catalog.js';
 export type { Controller, Fact, Status, Terms } from './controller.js';
 export { createWorld } from './founding.js';
 export { createController } from './headless.js';
-export { worldMachine } from './world-machine.js';
+export { type WorldEvent, worldMachine } from './world-machine.js';

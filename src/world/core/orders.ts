@@ -1,4 +1,5 @@
 import { GameError } from '../../common/game-error.js';
+import { isInRange } from '../../common/numbers.js';
 import type { Action, Catalog, Rule } from './catalog.js';
 import { canPay, carryOut, check, draftOf, type Outcome, outcomeOf } from './steps.js';
 import { walk, waysFrom } from './walking.js';
@@ -68,7 +69,8 @@ export function judge(world: World, catalog: Catalog, order: Order): Verdict | u
 }
 
 export function isAllowed(world: World, catalog: Catalog, order: Order): boolean {
-  return judge(world, catalog, order)?.obstacle === null;
+  const isOnMap = isInRange(order.index, 0, world.squares.length - 1);
+  return isOnMap && judge(world, catalog, order)?.obstacle === null;
 }
 
 /** For an order that `isAllowed`. */

@@ -1,13 +1,12 @@
-import { isInRange } from '../../common/numbers.js';
-import { checkedField, checkSave, checkVersion } from '../../common/saves.js';
+import * as v from 'valibot';
+import { checkedField, checkSave, checkVersion, damagedSave } from '../../common/saves.js';
 import { type Amounts, type Catalog, defaultCatalog } from './catalog.js';
+import { name, whole } from './catalog-schema.js';
 import { checkCatalog } from './check-catalog.js';
-import { isName } from './shapes.js';
 import { checkPlan, FULL, type Human, type Square, type World } from './world.js';
 import type { WorldState } from './world-machine.js';
 
 const VERSION = 1;
-const STATES: readonly unknown[] = ['idle', 'paused', 'running', 'won', 'lost'];
 
 export interface WorldSave {
   readonly version: number;
@@ -57,72 +56,63 @@ export function saveOf({ state, world, catalog }: Position): WorldSave {
   };
 }
 
-function isCount(value: unknown): value is number {
-  return isInRange(value, 0, Number.MAX_SAFE_INTEGER);
-}
-
-function isListOf<Item>(value: unknown, isItem: (item: Item) => unknown): value is Item[] {
-  // Spreading turns holes into items, which `every` would skip.
-  return Array.isArray(value) && value.length <= 128 * 128 && [...value].every(isItem);
-}
-
-function isHuman(human: Human | undefined): boolean {
-  return (
-    typeof human?.name === 'string' &&
-    isCount(human.age) &&
-    isInRange(human.health, 1, FULL) &&
-    typeof human.busy === 'boolean'
-  );
+/** `count` is the number of squares. */
+function saveSchema(count: number) {
+  const amount = whole(0, Number.MAX_SAFE_INTEGER);
+  const human = v.object({
+    name: v.string(),
+    age: amount,
+    health: whole(1, FULL),
+    busy: v.boolean(),
+  });
+  const eachSquare = (item: v.GenericSchema<number>) => v.pipe(v.array(item), v.length(count));
+  const someSquares = <Thing>(thing: v.GenericSchema<Thing>) =>
+    v.pipe(
+      v.array(v.tuple([whole(0, count - 1), thing])),
+      v.check((pairs) => new Map(pairs).size === pairs.length),
+      v.transform((pairs) => new Map(pairs)),
+    );
+  return v.object({
+    turn: amount,
+    state: v.picklist(['idle', 'paused', 'running', 'won', 'lost']),
+    born: amount,
+    stock: v.pipe(
+      v.custom<object>((stock) => typeof stock === 'object' && stock !== null),
+      v.transform((stock) => Object.entries<unknown>(stock as Amounts)),
+      v.array(v.tuple([name, amount])),
+    ),
+    landNames: v.array(name),
+    lands: eachSquare(amount),
+    levels: eachSquare(whole(0, FULL)),
+    constructions: someSquares(name),
+    humans: someSquares(human),
+  });
 }
 
 /** Throws an error that names what is wrong with the save. */
 export function loadSave(data: unknown): Position {
   checkVersion(data, VERSION);
-  const { state, turn, born, stock, landNames, lands, levels } = data;
   const { size } = checkedField('size', () => checkPlan({ seed: 0, size: data.size ?? 0 }));
   const { seed } = checkedField('seed', () => checkPlan({ seed: data.seed }));
-  const count = size * size;
   const catalog =
     data.catalog === null
       ? defaultCatalog
       : checkedField('catalog', () => checkCatalog(data.catalog));
-  checkSave(isCount(turn), 'turn');
-  checkSave(STATES.includes(state) && (state !== 'idle' || !turn), 'state');
-  checkSave(isCount(born), 'born');
-  const amounts = typeof stock === 'object' && stock && Object.entries(stock);
-  checkSave(
-    isListOf<[string, number]>(amounts, ([name, amount]) => isName(name) && isCount(amount)),
-    'stock',
-  );
-  checkSave(isListOf<string>(landNames, isName), 'landNames');
-  const isLand = (place: number): boolean => isInRange(place, 0, landNames.length - 1);
-  checkSave(isListOf(lands, isLand) && lands.length === count, 'lands');
-  const isLevel = (level: number): boolean => isInRange(level, 0, FULL);
-  checkSave(isListOf(levels, isLevel) && levels.length === count, 'levels');
-
-  const bySquare = <Thing>(
-    field: string,
-    isThing: (thing: Thing) => boolean,
-  ): Map<number, Thing> => {
-    const pairs = data[field];
-    const isPair = (pair: [number, Thing]): boolean =>
-      Array.isArray(pair) && isInRange(pair[0], 0, count - 1) && isThing(pair[1]);
-    checkSave(isListOf(pairs, isPair) && new Map(pairs).size === pairs.length, field);
-    return new Map(pairs);
-  };
-  const constructions = bySquare<string>('constructions', isName);
-  const humans = bySquare<Human>('humans', isHuman);
+  const result = v.safeParse(saveSchema(size * size), data, { abortEarly: true });
+  if (!result.success) throw damagedSave(String(result.issues[0].path?.[0].key));
+  const { state, turn, born, stock, landNames, lands, levels, constructions, humans } =
+    result.output;
+  checkSave(state !== 'idle' || !turn, 'state');
   const squares = lands.map((place, index): Square => {
-    const human = humans.get(index);
+    const land = landNames[place];
+    checkSave(land, 'lands');
     return {
-      land: landNames[place] as string,
+      land,
       level: levels[index] as number,
       construction: constructions.get(index) ?? null,
-      human: human
-        ? { name: human.name, age: human.age, health: human.health, busy: human.busy }
-        : null,
+      human: humans.get(index) ?? null,
     };
   });
-  const world = { seed, size, turn, born, stock: Object.fromEntries(amounts), squares };
-  return { state: state as WorldState, world, catalog };
+  const world = { seed, size, turn, born, stock: Object.fromEntries(stock), squares };
+  return { state, world, catalog };
 }

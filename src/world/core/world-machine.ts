@@ -1,4 +1,4 @@
-import { assign, createMachine } from 'xstate';
+import { assertEvent, assign, setup } from 'xstate';
 import type { Catalog } from './catalog.js';
 import { type Census, censusOf } from './census.js';
 import { evolve, type Report } from './evolution.js';
@@ -15,9 +15,11 @@ export interface Progress extends Outcome {
   readonly report: Report | null;
 }
 
-type OrderEvent = Order & { type: 'act' };
-type CatalogEvent = { type: 'learn'; catalog: Catalog };
-export type WorldEvent = OrderEvent | CatalogEvent | { type: 'step' | 'run' | 'pause' };
+/** `learn` takes catalogs that have passed `checkCatalog`. */
+export type WorldEvent =
+  | (Order & { type: 'act' })
+  | { type: 'learn'; catalog: Catalog }
+  | { type: 'step' | 'run' | 'pause' };
 
 /** Long enough to give an order or two between turns. */
 const TURN_MS = 3000;
@@ -26,72 +28,71 @@ function counted<Next extends Outcome>(next: Next, catalog: Catalog): Next & { c
   return { ...next, census: censusOf(next.world, catalog) };
 }
 
-export const worldMachine = createMachine(
-  {
-    id: 'world',
-    types: {} as {
-      input: { world: World; catalog: Catalog };
-      context: Progress;
-      events: WorldEvent;
-    },
-    context: ({ input: { world, catalog } }) =>
-      counted({ world, catalog, changed: [], news: [], report: null }, catalog),
-    initial: 'idle',
-    states: {
-      idle: {
-        on: {
-          act: { guard: 'isAllowed', target: 'playing', actions: 'obey' },
-          step: { target: 'playing', actions: 'evolve' },
-          run: 'playing.running',
-        },
-      },
-      playing: {
-        initial: 'paused',
-        always: [
-          { guard: 'hasGrown', target: 'won' },
-          { guard: 'hasDiedOut', target: 'lost' },
-          { guard: 'isOutOfTime', target: 'lost' },
-        ],
-        on: { act: { guard: 'isAllowed', actions: 'obey' }, learn: { actions: 'learn' } },
-        states: {
-          paused: { on: { step: { actions: 'evolve' }, run: 'running' } },
-          running: {
-            after: { turnTime: { target: 'running', reenter: true, actions: 'evolve' } },
-            on: { step: { target: 'running', reenter: true, actions: 'evolve' }, pause: 'paused' },
-          },
-        },
-      },
-      won: { type: 'final' },
-      lost: { type: 'final' },
-    },
+export const worldMachine = setup({
+  types: {
+    input: {} as { world: World; catalog: Catalog },
+    context: {} as Progress,
+    events: {} as WorldEvent,
   },
-  {
-    delays: { turnTime: TURN_MS },
-    guards: {
-      isAllowed: ({ context: { world, catalog }, event }) =>
-        isAllowed(world, catalog, event as OrderEvent),
-      hasGrown: ({ context: { census, catalog } }) =>
-        census.humans.length >= catalog.evolution.goal.humans,
-      hasDiedOut: ({ context }) => !context.census.humans.length,
-      isOutOfTime: ({ context: { world, catalog } }) => world.turn >= catalog.evolution.goal.turns,
-    },
-    actions: {
-      obey: assign(({ context: { world, catalog }, event }) =>
-        counted(obey(world, catalog, event as OrderEvent), catalog),
-      ),
-      evolve: assign(({ context: { world, catalog } }) => counted(evolve(world, catalog), catalog)),
-      learn: assign(({ context: { world }, event }) => {
-        const { catalog } = event as CatalogEvent;
-        return counted(
-          {
-            world: { ...world, stock: stocked(catalog, world.stock) },
-            catalog,
-            changed: [],
-            news: [],
-          },
+  delays: { turnTime: TURN_MS },
+  guards: {
+    isAllowed: ({ context: { world, catalog }, event }) =>
+      event.type === 'act' && isAllowed(world, catalog, event),
+    hasGrown: ({ context: { census, catalog } }) =>
+      census.humans.length >= catalog.evolution.goal.humans,
+    hasDiedOut: ({ context }) => !context.census.humans.length,
+    isOutOfTime: ({ context: { world, catalog } }) => world.turn >= catalog.evolution.goal.turns,
+  },
+  actions: {
+    obey: assign(({ context: { world, catalog }, event }) => {
+      assertEvent(event, 'act');
+      return counted(obey(world, catalog, event), catalog);
+    }),
+    evolve: assign(({ context: { world, catalog } }) => counted(evolve(world, catalog), catalog)),
+    learn: assign(({ context: { world }, event }) => {
+      assertEvent(event, 'learn');
+      const { catalog } = event;
+      return counted(
+        {
+          world: { ...world, stock: stocked(catalog, world.stock) },
           catalog,
-        );
-      }),
-    },
+          changed: [],
+          news: [],
+        },
+        catalog,
+      );
+    }),
   },
-);
+}).createMachine({
+  id: 'world',
+  context: ({ input: { world, catalog } }) =>
+    counted({ world, catalog, changed: [], news: [], report: null }, catalog),
+  initial: 'idle',
+  states: {
+    idle: {
+      on: {
+        act: { guard: 'isAllowed', target: 'playing', actions: 'obey' },
+        step: { target: 'playing', actions: 'evolve' },
+        run: 'playing.running',
+      },
+    },
+    playing: {
+      initial: 'paused',
+      always: [
+        { guard: 'hasGrown', target: 'won' },
+        { guard: 'hasDiedOut', target: 'lost' },
+        { guard: 'isOutOfTime', target: 'lost' },
+      ],
+      on: { act: { guard: 'isAllowed', actions: 'obey' }, learn: { actions: 'learn' } },
+      states: {
+        paused: { on: { step: { actions: 'evolve' }, run: 'running' } },
+        running: {
+          after: { turnTime: { target: 'running', reenter: true, actions: 'evolve' } },
+          on: { step: { target: 'running', reenter: true, actions: 'evolve' }, pause: 'paused' },
+        },
+      },
+    },
+    won: { type: 'final' },
+    lost: { type: 'final' },
+  },
+});

@@ -1,23 +1,39 @@
+import type { Actor } from 'xstate';
+import type { GameError } from '../../common/game-error.js';
 import { type Cell, indexOf } from '../../common/grid.js';
+import type { Inspect } from '../../common/inspection.js';
+import { Session } from '../../common/session.js';
 import { readInteger, readText } from '../../dom/attributes.js';
+import { Autosave, type Overwrite } from '../../dom/autosave.js';
 import controlsCss from '../../dom/controls.css';
-import { plainCopy } from '../../dom/events.js';
-import { inspectable } from '../../dom/inspectable.js';
+import { EventQueue, plainCopy } from '../../dom/events.js';
+import { offerToInspector } from '../../dom/inspectable.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
+import { pageClock } from '../../dom/page-clock.js';
+import { PageLifetime } from '../../dom/page-lifetime.js';
+import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
+import { type Applied, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
-import type { Catalog } from '../core/catalog.js';
-import type { Fact } from '../core/controller.js';
-import { loadSave, saveOf, type WorldSave } from '../core/save.js';
+import { type Catalog, isSameCatalog } from '../core/catalog.js';
+import type { Situation } from '../core/changes.js';
+import { Channel } from '../core/channel.js';
+import { checkCatalog } from '../core/check-catalog.js';
+import { Controller, type Fact } from '../core/controller.js';
+import { Dealer } from '../core/dealer.js';
+import { replayOf, worldGame } from '../core/game.js';
+import { loadSave, type Position, saveOf, type WorldSave } from '../core/save.js';
 import { type Square, squareAt } from '../core/world.js';
-import type { WorldState } from '../core/world-machine.js';
+import type { WorldEvent, WorldState, worldMachine } from '../core/world-machine.js';
+import { inspectorAids } from './inspector-aids.js';
+import { readSettings, type WorldSettings } from './settings.js';
 import mapCss from './view/map.css';
 import { englishMessages, type WorldMessages } from './view/messages.js';
-import css from './view/world-card.css';
-import { WorldHost } from './world-host.js';
+import css from './view/world-screen.css';
+import { WorldScreen } from './view/world-screen.js';
 
 export interface WorldSquare extends Cell, Square {
   readonly facts: Fact[];
@@ -60,12 +76,30 @@ export class WorldGame extends SafeHTMLElement {
   static observedAttributes = ['seed', 'size', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #host: WorldHost = new WorldHost(this, this.#root);
+  readonly #session = new Session(worldGame, pageClock, () => this.#update('any'));
+  readonly #dealer = new Dealer();
+  readonly #channel = new Channel();
+  /** Always about the present, whatever moment an inspector has the screen show. */
+  readonly #controller = this.#controllerOf('view');
+  readonly #screen = new WorldScreen(this.#root, this.#controllerOf('shown'));
+  // No copies: each detail is made for its event alone, and a turn's can list thousands of squares.
+  readonly #events = new EventQueue(this, 'world', (detail) => detail);
+  readonly #problems = new Problems<'badSetting' | 'unsaved' | 'badCatalog'>(this.#events);
+  readonly #autosave = new Autosave(this.#problems, { load: loadSave, save: () => this.#save() });
+  readonly #settings: Settings<WorldSettings> = new Settings(this, this.#problems, {
+    read: () => readSettings(this),
+    apply: (settings) => this.#applySettings(settings),
+  });
+  readonly #lifetime = new PageLifetime(this, () => this.#pauseUnasked());
+  #hasNewCatalog = false;
   #messages = englishMessages;
 
   constructor() {
     super();
-    Object.defineProperty(this, inspectable, { value: this.#host });
+    offerToInspector(this, this.#session, inspectorAids, () => {
+      this.#channel.announce(null);
+      this.#render();
+    });
   }
 
   /** A signed 32-bit integer. With none, the game draws one. */
@@ -98,38 +132,61 @@ export class WorldGame extends SafeHTMLElement {
   }
   set messages(value: Partial<WorldMessages> | null | undefined) {
     this.#messages = layered(englishMessages, value);
-    this.#host.keeper.settingsChanged();
+    this.#settings.changed();
   }
 
   /** A copy of the four catalogs. Set any of them, as an object or as JSON text. */
   get catalog(): Catalog {
-    return plainCopy(this.#host.catalog);
+    return plainCopy(this.#dealer.catalog);
   }
   set catalog(value: Partial<Catalog> | string | null | undefined) {
-    this.#host.offerCatalog(value);
+    try {
+      this.#dealer.useCatalog((value ?? '') === '' ? undefined : checkCatalog(value));
+      this.#hasNewCatalog = true;
+      this.#problems.report('badCatalog', null);
+    } catch (error) {
+      // Reported, not thrown: a framework that sets it would stop rendering.
+      this.#problems.report('badCatalog', error as GameError);
+    }
+    this.#settings.changed();
+  }
+
+  /** An XState inspection function or observer. It follows each new deal. */
+  get inspect(): Inspect | null {
+    return this.#session.inspect;
+  }
+  set inspect(value: Inspect | null | undefined) {
+    this.#session.inspect = value;
+  }
+
+  /** The live XState actor. Each deal has a new one. */
+  get actor(): Actor<typeof worldMachine> | null {
+    this.#settings.flush();
+    return this.#session.actor ?? null;
   }
 
   get state(): WorldState {
-    return this.#host.live?.state ?? 'idle';
+    return this.#situation?.state ?? 'idle';
   }
 
   /** How many turns have passed. */
   get turn(): number {
-    return this.#host.live?.world.turn ?? 0;
+    return this.#situation?.world.turn ?? 0;
   }
 
   get population(): number {
-    return this.#host.live?.census.humans.length ?? 0;
+    return this.#situation?.census.humans.length ?? 0;
   }
 
   /** The amount of each resource, by name. */
   get stock(): Record<string, number> {
-    return { ...this.#host.live?.world.stock };
+    return { ...this.#situation?.world.stock };
   }
 
   /** What is on a square, or `null` if the settings have never been good. */
   square(row: number, column: number): WorldSquare | null {
-    const { live, controller } = this.#host;
+    const live = this.#situation;
+    const controller = this.#controller;
     if (!live) return null;
     const cell = { row, column };
     const { size, squares } = live.world;
@@ -144,52 +201,138 @@ export class WorldGame extends SafeHTMLElement {
 
   /** Orders an action or a construction. The human at `from` does it, or else the nearest free one. */
   act(name: string, row: number, column: number, from?: Cell): boolean {
-    return this.#host.playable?.act(name, { row, column }, from) ?? false;
+    return this.#settings.flush() !== null && this.#controller.act(name, { row, column }, from);
   }
 
   /** Plays one turn. */
   step(): boolean {
-    return this.#host.playable?.step() ?? false;
+    return this.#send({ type: 'step' });
   }
 
   /** Plays a turn every three seconds. */
   run(): boolean {
-    return this.#host.playable?.run() ?? false;
+    return this.#send({ type: 'run' });
   }
 
   pause(): boolean {
-    return this.#host.playable?.pause() ?? false;
+    return this.#send({ type: 'pause' });
   }
 
   /** Another world of the same size, from this seed or a random one. */
   newGame(seed?: number | null): boolean {
-    const controller = this.#host.playable;
-    controller?.newGame(seed ?? randomSeed());
-    return controller !== undefined;
+    return this.#open(({ world }) => this.#dealer.redeal(world, seed ?? randomSeed()));
   }
 
   /** The game as plain JSON, or `null` if the settings have never been good. */
   save(): WorldSave | null {
-    const { live } = this.#host;
-    return live ? plainCopy(saveOf(live)) : null;
+    this.#settings.flush();
+    return plainCopy(this.#save());
   }
 
   /** Takes up a saved game, paused if it was running. Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
-    return this.#host.open(loadSave(data));
+    const position = loadSave(data);
+    return this.#open(() => this.#dealer.resume(position));
   }
 
   connectedCallback(): void {
     adoptStyles(this.#root, cardStyles('world'), controlsCss, stageCss, css, mapCss);
+    const page = this.ownerDocument;
+    const signal = this.#lifetime.connect();
+    this.#settings.watch(signal);
+    this.#autosave.watch(page, signal, this.#settings.changed);
+    this.#screen.watchLayout(signal);
+    // A settlement left running in a hidden tab would starve unseen.
+    page.addEventListener('visibilitychange', () => page.hidden && this.#pauseUnasked(), {
+      signal,
+    });
     upgradeProperties(this);
-    this.#host.connect();
   }
 
   disconnectedCallback(): void {
-    this.#host.disconnect();
+    this.#lifetime.disconnect();
   }
 
   attributeChangedCallback(): void {
-    this.#host.keeper.settingsChanged();
+    this.#settings.changed();
+  }
+
+  /** The present, with waiting settings applied. */
+  get #situation(): Situation | undefined {
+    this.#settings.flush();
+    return this.#session.view;
+  }
+
+  #controllerOf(moment: 'view' | 'shown'): Controller {
+    return new Controller({
+      channel: this.#channel,
+      situation: () => this.#session[moment] as Situation,
+      send: (event) => this.#send(event),
+      newGame: (seed) => this.newGame(seed),
+    });
+  }
+
+  #send(event: WorldEvent): boolean {
+    if (!this.#settings.flush() || !this.#session.send(event)) return false;
+    this.#update('any');
+    return true;
+  }
+
+  /** Follows every change: it draws, saves, and then tells the page. */
+  #update(overwrite: Overwrite): void {
+    const changes = this.#session.takeChanges();
+    if (overwrite === 'any') this.#problems.report('badCatalog', null);
+    this.#events.add(changes);
+    this.#channel.announceChanges(changes, this.#session.view?.catalog);
+    this.#render();
+    this.#autosave.write(overwrite);
+    this.#screen.showAlert(this.#problems.text(this.#messages));
+    this.#events.fire();
+  }
+
+  #render(): void {
+    this.#screen.render({
+      messages: this.#messages,
+      isHidden: !this.#session.view || this.#problems.has('badSetting'),
+      isPast: this.#session.past !== undefined,
+    });
+  }
+
+  #applySettings(settings: Applied<WorldSettings> | null): void {
+    if (!settings) return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
+    const stored = this.#autosave.open(settings);
+    if (stored) this.#start(this.#dealer.resume(stored));
+    else if (settings.isNewGame) this.#start(this.#dealer.deal(settings.plan));
+    else if (this.#hasNewCatalog) this.#learnCatalog();
+    this.#hasNewCatalog = false;
+    this.#update('none');
+  }
+
+  /** A world that nobody has touched is dealt again with the new catalogs. */
+  #learnCatalog(): void {
+    const { catalog } = this.#dealer;
+    const { state, world, catalog: old } = this.#session.view as Situation;
+    if (isSameCatalog(catalog, old)) return;
+    if (state === 'idle') this.#start(this.#dealer.deal(world));
+    else this.#session.send({ type: 'learn', catalog });
+  }
+
+  #open(next: (present: Situation) => Position): boolean {
+    if (!this.#settings.flush()) return false;
+    this.#start(next(this.#session.view as Situation));
+    this.#update('any');
+    return true;
+  }
+
+  #start(position: Position): void {
+    this.#session.start(position, replayOf(position));
+  }
+
+  #pauseUnasked(): void {
+    if (this.#session.send({ type: 'pause' })) this.#update('own');
+  }
+
+  #save(): WorldSave | null {
+    return this.#session.view ? saveOf(this.#session.view) : null;
   }
 }

@@ -147,14 +147,28 @@ test("the inspector drives it, and shows neither the computer's seed nor its fle
   await button(page, 'easy').click();
   await button(inspector, 'ready').click();
   await inspector.getByRole('button', { name: /\bB1$/ }).click();
-  const context = await page.evaluate(
-    () => g[Symbol.for('match-game.inspectable')].actor().getSnapshot().context,
-  );
+  await inspector.getByRole('option', { name: 'fire B1' }).waitFor();
+  const { table, player } = await page.evaluate(() => {
+    const { context } = g.actor.getSnapshot();
+    return { table: JSON.stringify(context), player: context.player.getSnapshot().context };
+  });
   assert.deepEqual(
-    [context, context.sight.shots],
+    [player, player.sight.shots],
     [{ sight: await sightIn(page), asked: null }, [1]],
   );
-  assert.doesNotMatch(JSON.stringify(context), /987654/);
+  assert.doesNotMatch(table, /987654|fleet/);
+});
+
+test("an inspector of an online game never sees the player's token", async (t) => {
+  const page = await pages.visit(pageWith(`server="${(await serve(t)).url}"`));
+  const [seen, token] = await page.evaluate(async () => {
+    const texts = [];
+    g.inspect = ({ event, snapshot }) => texts.push(JSON.stringify([event, snapshot]));
+    await g.host('Ada');
+    await g.ready();
+    return [texts.join(), JSON.parse(Object.values(localStorage)[0]).players[0].token];
+  });
+  assert.deepEqual([seen.includes('Ada'), seen.includes(token)], [true, false]);
 });
 
 test('a reload returns to the online game, not to an older one against the computer', async (t) => {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { createActor } from 'xstate';
-import { begin, sudokuMachine } from '../../../src/sudoku/core/index.ts';
+import { createActor, waitFor } from 'xstate';
+import { begin, generate, sudokuMachine } from '../../../src/sudoku/core/index.ts';
 import { loadSave, saveOf } from '../../../src/sudoku/core/save.ts';
 import { forAll } from '../../support/properties.js';
 import { nameOf, transitionsOf } from '../../support/transitions.js';
@@ -38,7 +38,7 @@ function step(model, { type, cell, digit }) {
     model.state = 'won';
 }
 
-test('random play follows a simple model through every transition, and always saves whole', () => {
+test('random play follows a simple model through every transition of play, and always saves whole', () => {
   const input = fc
     .record({
       type: fc.constantFrom(
@@ -63,12 +63,44 @@ test('random play follows a simple model through every transition, and always sa
       );
       assert.deepEqual([value, sheet], [model.state, model.sheets[model.at]]);
     }
-    const { context } = actor.getSnapshot();
-    const { progress } = loadSave(JSON.parse(JSON.stringify(saveOf(actor.getSnapshot(), 100))));
+    const { value: state, context } = actor.getSnapshot();
+    const save = saveOf({ state, progress: context }, 100);
+    const { progress } = loadSave(JSON.parse(JSON.stringify(save)));
     for (const key of ['values', 'marks', 'moves', 'cursor', 'hints'])
       assert.deepEqual(progress[key], context[key]);
   });
-  assert.deepEqual([...taken].sort(), transitionsOf(sudokuMachine.root).sort());
+  const inPlay = transitionsOf(sudokuMachine.root).filter(
+    (name) => !/generating|bringBack/.test(name),
+  );
+  assert.deepEqual([...taken].sort(), inPlay.sort());
+});
+
+test('a recipe is generated in a state of its own, by itself or in a hurry', async () => {
+  const recipe = { seed: 2018, difficulty: 'easy' };
+  const [patient, hurried] = [1, 2].map(() =>
+    createActor(sudokuMachine, { input: recipe }).start(),
+  );
+  assert.deepEqual(
+    [patient.getSnapshot().value, patient.getSnapshot().can({ type: 'start' })],
+    ['generating', false],
+  );
+  hurried.send({ type: 'hurry' });
+  const dealt = [hurried.getSnapshot(), await waitFor(patient, (now) => now.matches('idle'))];
+  for (const { context } of dealt)
+    assert.deepEqual(context, { ...begin(generate(recipe), recipe), replaced: null });
+});
+
+test('a replaced puzzle can be brought back until the player writes in the new one', () => {
+  const after = (...events) => {
+    const actor = createActor(sudokuMachine, {
+      input: { ...begin(nearlyDone), replaced: version1 },
+    }).start();
+    for (const event of [...events, { type: 'bringBack', at: 9000 }]) actor.send(event);
+    const { value: state, context: progress } = actor.getSnapshot();
+    return saveOf({ state, progress }, 9000);
+  };
+  assert.deepEqual(after({ type: 'start', at: 0 }), { ...version1, state: 'paused' });
+  assert.equal(after({ type: 'mark', cell: 0, digit: 1 }).puzzle, nearlyDone);
 });
 
 test('a version 1 save opens whole', () => {

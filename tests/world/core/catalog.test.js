@@ -131,6 +131,10 @@ test('nothing in a catalog is run, and nothing reaches a prototype', () => {
     /start.land must/,
   );
   assert.throws(() => checkCatalog('{"__proto__":{"a":1}}'), /catalog.__proto__: the key/);
+  const loop = {};
+  loop.actions = loop;
+  assert.throws(() => checkCatalog(loop), /nested too deeply/);
+  assert.throws(() => checkCatalog({ resources: { prototype: 1 } }), /prototype must be a plain/);
   assert.throws(() => checkCatalog('{"actions":'), /catalog is not JSON/);
   assert.throws(() => checkCatalog(' '.repeat(200_001)), /more than 200000 characters/);
 });

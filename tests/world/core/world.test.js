@@ -4,11 +4,14 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { createActor, SimulatedClock } from 'xstate';
+import { Session } from '../../../src/common/session.ts';
 import { defaultCatalog } from '../../../src/world/core/catalog.ts';
+import { Channel } from '../../../src/world/core/channel.ts';
+import { Dealer } from '../../../src/world/core/dealer.ts';
+import { replayOf, worldGame } from '../../../src/world/core/game.ts';
 import { createController, createWorld, worldMachine } from '../../../src/world/core/index.ts';
 import { orderNames } from '../../../src/world/core/orders.ts';
 import { loadSave, saveOf } from '../../../src/world/core/save.ts';
-import { Simulation } from '../../../src/world/core/simulation.ts';
 import { anySeed, forAll } from '../../support/properties.js';
 import { nameOf, transitionsOf } from '../../support/transitions.js';
 import { play, players, playSeeds } from '../players.js';
@@ -17,11 +20,12 @@ const version1 = JSON.parse(readFileSync(new URL('../fixtures/save-v1.json', imp
 const digest = (data) =>
   createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 12);
 
-function simulate(start) {
-  const simulation = new Simulation({ timers: new SimulatedClock(), record() {}, played() {} });
-  if (start.world) simulation.open(start);
-  else simulation.deal(start);
-  return simulation;
+/** A session on a saved position, or on a new world of a plan. */
+function simulate(start, dealer = new Dealer()) {
+  const session = new Session(worldGame, new SimulatedClock(), () => {});
+  const position = start.world ? dealer.resume(start) : dealer.deal(start);
+  session.start(position, replayOf(position));
+  return session;
 }
 
 test('a seed deals the same world, and the same orders bring the same end, for good', () => {
@@ -82,16 +86,20 @@ test('random play announces exactly what changed, and goes on the same from any 
     (seed, events) => {
       const simulation = simulate({ seed, size: 8 });
       const heard = [];
-      simulation.channel.subscribe(({ row, column }) => heard.push(row * 8 + column));
+      const channel = new Channel();
+      const announce = () => channel.announceChanges(simulation.takeChanges(), defaultCatalog);
+      announce();
+      channel.subscribe(({ row, column }) => heard.push(row * 8 + column));
       for (const each of events) {
-        const before = simulation.live.world;
+        const before = simulation.view.world;
         const untouched = JSON.stringify(before);
-        const twin = simulate(loadSave(JSON.parse(JSON.stringify(saveOf(simulation.live)))));
+        const twin = simulate(loadSave(JSON.parse(JSON.stringify(saveOf(simulation.view)))));
         const isDone = simulation.send(each);
-        const { world, state } = simulation.live;
+        announce();
+        const { world, state } = simulation.view;
         obeyed += isDone && each.type === 'act';
         assert.deepEqual(
-          [twin.send(each), twin.live.state, twin.live.world],
+          [twin.send(each), twin.view.state, twin.view.world],
           [isDone, state, world],
         );
         assert.equal(JSON.stringify(before), untouched);
@@ -183,14 +191,14 @@ test('the advice follows the settlement from its founding to its starving', () =
 test('a game that has ended stays so under any catalogs', () => {
   const { evolution } = defaultCatalog;
   const catalog = { ...defaultCatalog, evolution: { ...evolution, goal: { humans: 9, turns: 1 } } };
-  const simulation = simulate({ seed: 1 });
-  simulation.catalog = defaultCatalog;
-  simulation.open({ state: 'lost', world: { ...simulation.live.world, turn: 1 }, catalog });
-  assert.equal(simulation.live.state, 'lost');
+  const dealer = new Dealer();
+  dealer.useCatalog(defaultCatalog);
+  const world = { ...createWorld({ seed: 1 }), turn: 1 };
+  assert.equal(simulate({ state: 'lost', world, catalog }, dealer).view.state, 'lost');
 });
 
 test('a version 1 save opens whole', () => {
-  const { live } = simulate(loadSave(version1));
+  const { view: live } = simulate(loadSave(version1));
   assert.deepEqual(saveOf(live), version1);
   assert.deepEqual([live.state, live.world.turn, live.world.stock.clay], ['paused', 3, 1]);
   assert.ok(live.world.squares.some(({ construction }) => construction === 'kiln'));

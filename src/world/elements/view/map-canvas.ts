@@ -57,10 +57,10 @@ export class MapCanvas {
     if (!images || this.#isStale || !covers(this.#patch, cell)) return;
     const [down, across] = [cell.row - this.#patch.row, cell.column - this.#patch.column];
     const pictures = this.#controller.pictures(cell);
-    const look = pictures.join('\n');
+    const contents = pictures.join('\n');
     // Most changes are of a level, too small to call for another picture.
-    if (look === this.#painted[down * this.#patch.span + across]) return;
-    this.#painted[down * this.#patch.span + across] = look;
+    if (contents === this.#painted[down * this.#patch.span + across]) return;
+    this.#painted[down * this.#patch.span + across] = contents;
     pictures.forEach((name, layer) => {
       this.#pen?.drawImage(
         images.get(name, layer === 0),

@@ -1,0 +1,248 @@
+import { seededRandom } from '../../common/random.js';
+import { formatTime } from '../../common/stopwatch.js';
+import { fillIn } from '../../dom/messages.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { ResultPanel } from '../../dom/result-panel.js';
+import { randomSeed } from '../../dom/seeds.js';
+import { ticker } from '../../dom/ticker.js';
+import { InvitePanel, NamePanel } from '../../online/panels.js';
+import { ScoreTable } from '../../online/score-table.js';
+import { type Level, levels } from '../core/computer.js';
+import type { Order, Sight } from '../core/duel.js';
+import { randomFleet } from '../core/fleet.js';
+import type { BattleshipState } from '../core/player-machine.js';
+import type { BattleshipMessages } from './messages.js';
+import { listenForPlacing } from './placing.js';
+import { Sea } from './sea.js';
+import type { View } from './view.js';
+import { cellName, hiddenWaters, ownWaters, shipName, statusText } from './wording.js';
+
+export interface ScreenOptions {
+  readonly messages: BattleshipMessages;
+  readonly isPast: boolean;
+  readonly inviteUrl: string | null;
+  readonly lastName: string;
+  readonly server: string;
+}
+
+export interface Actions {
+  enter(name: string, isInvited: boolean): void;
+  playComputer(level: Level): void;
+  order(order: Order): void;
+  leave(): void;
+}
+
+const commands = ['shuffle', 'ready', 'rematch', 'resign', 'leave'] as const;
+type Command = (typeof commands)[number];
+
+/** The inside of `<battleship-game>`: built once, then patched from each view. */
+export class BattleshipScreen {
+  readonly #texts = {
+    title: create('p', { class: 'title' }),
+    rules: create('p'),
+    invited: create('p', { class: 'title' }),
+    solo: create('p'),
+  };
+  readonly #levels = levels.map((value) =>
+    create('button', { class: 'quiet', part: 'button', type: 'button', value }),
+  );
+  readonly #commands = commands.map((value) =>
+    create('button', {
+      class: value === 'ready' || value === 'rematch' ? null : 'quiet',
+      part: 'button',
+      type: 'button',
+      value,
+    }),
+  );
+  readonly #status = create('p', { part: 'status', role: 'status' });
+  readonly #timer = create('span', { part: 'timer', role: 'timer' });
+  readonly #alert = createAlert();
+  readonly #own = new Sea('own');
+  readonly #target = new Sea('target');
+  readonly #result = new ResultPanel();
+  readonly #invite = new InvitePanel();
+  readonly #scores = new ScoreTable();
+  readonly #name: NamePanel;
+  readonly #welcome: HTMLElement;
+  readonly #table: HTMLElement;
+  readonly #card: HTMLElement;
+  // The ticker counts up, so it is given the time since an hour before the deadline.
+  readonly #showTime = ticker(this.#timer, (ms) =>
+    setText(this.#timer, ms ? formatTime(Math.max(0, 3_600_999 - ms)) : ''),
+  );
+  readonly #root: ShadowRoot;
+  readonly #actions: Actions;
+  #shown: [View, ScreenOptions] | undefined;
+  #isResigning = false;
+  #liftedText = '';
+
+  constructor(root: ShadowRoot, actions: Actions) {
+    const { title, rules, invited, solo } = this.#texts;
+    this.#root = root;
+    this.#actions = actions;
+    this.#name = new NamePanel((name) => actions.enter(name, Boolean(this.#shown?.[0].invitation)));
+    this.#welcome = create(
+      'div',
+      { class: 'stack welcome', part: 'welcome' },
+      title,
+      rules,
+      invited,
+      this.#name.element,
+      solo,
+      create('div', { class: 'buttons' }, ...this.#levels),
+    );
+    this.#table = create(
+      'div',
+      { class: 'stack' },
+      this.#invite.element,
+      create(
+        'div',
+        { class: 'bar' },
+        this.#status,
+        this.#timer,
+        create('div', { class: 'buttons' }, ...this.#commands),
+      ),
+      create(
+        'div',
+        { class: 'stage' },
+        create('div', { class: 'seas' }, this.#own.element, this.#target.element),
+        this.#result.element,
+      ),
+    );
+    this.#card = create(
+      'div',
+      { class: 'card', part: 'card' },
+      this.#alert,
+      this.#welcome,
+      this.#table,
+      this.#scores.element,
+    );
+    for (const button of this.#levels)
+      button.addEventListener('click', () => actions.playComputer(button.value as Level));
+    for (const button of this.#commands)
+      button.addEventListener('click', () => this.#command(button.value as Command));
+    const fire = (event: Event): void => {
+      const cell = this.#target.cellOf(event);
+      event.preventDefault();
+      if (cell >= 0) actions.order({ type: 'fire', cell });
+    };
+    this.#target.grid.addEventListener('click', fire);
+    this.#target.grid.addEventListener(
+      'keydown',
+      (event) => (event.key === 'Enter' || event.key === ' ') && fire(event),
+    );
+    listenForPlacing(this.#own, {
+      sight: () => (this.#shown?.[0].state === 'placing' && this.#shown[0].sight) || undefined,
+      arrange: (fleet) => actions.order({ type: 'arrange', fleet }),
+      onLift: (lifted) => {
+        const [view, options] = this.#shown ?? [];
+        if (!view?.sight || !options) return;
+        const values = lifted && {
+          ship: shipName(lifted.kind, options.messages),
+          cell: cellName(lifted.cell, view.sight.size),
+        };
+        this.#liftedText = values ? fillIn(options.messages.lifted, values) : '';
+        this.render(view, options);
+      },
+    });
+  }
+
+  /** With no view, the alert stands in for the game. */
+  render(view: View | undefined, options: ScreenOptions): void {
+    const focused = this.#root.activeElement;
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+    setAttribute(this.#welcome, 'hidden', !view || view.sight !== null);
+    setAttribute(this.#table, 'hidden', !view?.sight);
+    setAttribute(this.#scores.element, 'hidden', !view || view.computer !== null);
+    if (!view) return void this.#showTime(0);
+    const { state, sight, deadline } = view;
+    const { messages } = options;
+    const isInvited = view.invitation !== null;
+    if (sight !== this.#shown?.[0].sight) this.#isResigning = false;
+    this.#shown = [view, options];
+    setAttribute(this.#card, 'data-state', state);
+    for (const [key, node] of Object.entries(this.#texts)) setText(node, messages[key as 'title']);
+    setAttribute(this.#texts.invited, 'hidden', !isInvited);
+    for (const button of this.#levels) setText(button, messages[button.value as Level]);
+    this.#name.render(isInvited, options.lastName, messages);
+    this.#scores.render(options.server, sight?.ending, messages);
+    this.#showTime(
+      0,
+      deadline === null || options.isPast
+        ? undefined
+        : () => performance.now() - deadline + 3_600_000,
+    );
+    if (sight) this.#renderTable(view, sight, options);
+    // The control that was just used may have gone.
+    if (focused?.closest('[hidden]')) this.#focusNext(state);
+  }
+
+  showAlert(text: string): void {
+    showText(this.#alert, text);
+  }
+
+  #renderTable(
+    { state, computer }: View,
+    sight: Sight,
+    { messages, inviteUrl }: ScreenOptions,
+  ): void {
+    const { name, opponent, ending, rematch } = sight;
+    const rival = computer ? messages.computer : (opponent ?? messages.nobody);
+    const isPlacing = state === 'placing';
+    const offered = {
+      shuffle: isPlacing,
+      ready: isPlacing,
+      rematch: ending && rematch !== 'asked',
+      resign: !ending && opponent !== null,
+      leave: ending || opponent === null,
+    };
+    for (const button of this.#commands) {
+      const command = button.value as Command;
+      setText(
+        button,
+        command === 'resign' && this.#isResigning ? messages.confirm : messages[command],
+      );
+      setAttribute(button, 'hidden', !offered[command]);
+    }
+    this.#invite.render(opponent === null ? inviteUrl : null, messages);
+    setText(this.#status, (isPlacing && this.#liftedText) || statusText(sight, rival, messages));
+    this.#own.render(
+      ownWaters(sight),
+      name ? fillIn(messages.ownName, { name }) : messages.ownWaters,
+      messages.water,
+      messages,
+    );
+    this.#target.render(hiddenWaters(sight), rival, messages.unknown, messages);
+    const sunk = `${sight.sunk.filter(Boolean).length} / ${sight.sunk.length}`;
+    const tally = fillIn(messages.tally, { shots: sight.shots.length });
+    this.#result.renderEnding(
+      ending ? [messages[state === 'won' ? 'won' : 'lost'], sunk, tally] : [],
+    );
+  }
+
+  #focusNext(state: BattleshipState): void {
+    if (state === 'aiming' || state === 'waiting') this.#target.focus();
+    else
+      [...this.#card.querySelectorAll<HTMLElement>('button, input')]
+        .find((control) => !control.closest('[hidden]'))
+        ?.focus();
+  }
+
+  #command(command: Command): void {
+    const [view, options] = this.#shown ?? [];
+    if (!view?.sight || !options || options.isPast) return;
+    if (command === 'leave') {
+      this.#actions.leave();
+    } else if (command === 'shuffle') {
+      const fleet = randomFleet(view.sight.size, seededRandom(randomSeed()));
+      this.#actions.order({ type: 'arrange', fleet });
+    } else if (command === 'resign' && !this.#isResigning) {
+      this.#isResigning = true;
+      this.render(view, options);
+    } else {
+      this.#actions.order(
+        command === 'ready' ? { type: command, fleet: view.sight.fleet } : { type: command },
+      );
+    }
+  }
+}

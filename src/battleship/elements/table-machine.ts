@@ -1,0 +1,178 @@
+import {
+  type ActorRefFrom,
+  assertEvent,
+  assign,
+  enqueueActions,
+  fromCallback,
+  sendTo,
+  setup,
+} from 'xstate';
+import type { Timed } from '../../common/stopwatch.js';
+import { type ConnectionInput, connectionMachine } from '../../online/connection-machine.js';
+import type { Connection, ConnectionSnapshot } from '../../online/outcomes.js';
+import { isWellFormed, type Order, type Sight } from '../core/duel.js';
+import { battleshipMachine } from '../core/player-machine.js';
+import type { Solo } from '../core/solo.js';
+
+/** What a player can send. A `cell` counts row by row. */
+export type BattleshipEvent = Order | { type: 'host' | 'join'; name: string } | { type: 'leave' };
+
+const CONNECTION_CHANGED = 'xstate.snapshot.connection';
+
+export type TableEvent = Timed &
+  (
+    | BattleshipEvent
+    | { type: 'playComputer'; computer: Solo }
+    | { type: 'judged'; sight: Sight }
+    | { type: 'suspend' | 'wake' }
+    | { type: typeof CONNECTION_CHANGED; snapshot: ConnectionSnapshot }
+  );
+
+export interface TableInput extends ConnectionInput {
+  /** Of a room that this player hosts. */
+  readonly size: number;
+}
+
+export interface TableContext {
+  readonly size: number;
+  readonly player: ActorRefFrom<typeof battleshipMachine>;
+  readonly connection: Connection;
+  /** It keeps its seed and its fleet to itself. */
+  readonly computer: Solo | null;
+  /** The last that the server sent, to tell when it sends another. */
+  readonly serverSight: object | null;
+  /** When the turn's time runs out, on the clock that events are timed by. */
+  readonly deadline: number | null;
+}
+
+const orderTypes = ['arrange', 'ready', 'fire', 'resign', 'rematch'] as const;
+
+function onOrders<const Transition>(transition: Transition): Record<Order['type'], Transition> {
+  return {
+    arrange: transition,
+    ready: transition,
+    fire: transition,
+    resign: transition,
+    rematch: transition,
+  };
+}
+
+/** Who the player is facing. It passes their orders to the computer or the server, and the answers back. */
+export const tableMachine = setup({
+  types: { input: {} as TableInput, context: {} as TableContext, events: {} as TableEvent },
+  actors: {
+    player: battleshipMachine,
+    connection: connectionMachine,
+    computer: fromCallback<Order, Solo>(({ input: computer, receive, sendBack }) => {
+      sendBack({ type: 'judged', sight: computer.sight });
+      receive((order) => {
+        computer.play(order);
+        sendBack({ type: 'judged', sight: computer.sight });
+      });
+    }),
+  },
+  guards: {
+    isAllowed: ({ context, event }) => {
+      assertEvent(event, orderTypes);
+      const player = context.player.getSnapshot();
+      return player.can(event) && isWellFormed(event, player.context.sight?.size ?? 0);
+    },
+    canConnect: ({ context, event }) => {
+      assertEvent(event, ['host', 'join', 'suspend', 'wake']);
+      return context.connection.getSnapshot().can(event);
+    },
+    hasNewSight: ({ context, event }) => {
+      assertEvent(event, CONNECTION_CHANGED);
+      const { sight } = event.snapshot.context;
+      return sight !== null && sight !== context.serverSight;
+    },
+    hasLostSeat: ({ context }) => !context.connection.getSnapshot().context.seat,
+  },
+  actions: {
+    tellPlayer: sendTo('player', ({ event }) => event),
+    tellComputer: sendTo('computer', ({ event }) => event),
+    tellConnection: sendTo('connection', ({ context: { size }, event }) => ({
+      ...event,
+      options: { size },
+    })),
+    tellServer: sendTo('connection', ({ context, event: { at, ...order } }) => ({
+      type: 'order',
+      order: { ...order, round: context.player.getSnapshot().context.sight?.round },
+    })),
+    seatComputer: assign(({ event }) => {
+      assertEvent(event, 'playComputer');
+      return { computer: event.computer };
+    }),
+    showJudgement: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, 'judged');
+      enqueue.sendTo('player', { type: 'sight', sight: event.sight });
+      enqueue.sendTo('player', { type: 'answered' });
+    }),
+    showSight: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, CONNECTION_CHANGED);
+      const { sight: serverSight, unanswered } = event.snapshot.context;
+      const { msLeft, ...sight } = serverSight as Sight & { msLeft: number | null };
+      const shown = context.player.getSnapshot().context.sight;
+      // An answer to an earlier move of a ship must not drag it back.
+      const fleet = (unanswered.length && sight.state === 'placing' && shown?.fleet) || sight.fleet;
+      enqueue.assign({ serverSight, deadline: msLeft === null ? null : (event.at ?? 0) + msLeft });
+      enqueue.sendTo('player', { type: 'sight', sight: { ...sight, fleet } });
+    }),
+    noteAnswers: enqueueActions(({ context, enqueue }) => {
+      const connection = context.connection.getSnapshot();
+      const isSettled =
+        connection.matches({ seated: 'connected' }) && !connection.context.unanswered.length;
+      if (isSettled && context.player.getSnapshot().context.asked)
+        enqueue.sendTo('player', { type: 'answered' });
+    }),
+    standUp: enqueueActions(({ enqueue }) => {
+      enqueue.assign({ computer: null, serverSight: null, deadline: null });
+      enqueue.sendTo('player', { type: 'leave' });
+    }),
+    leaveRoom: sendTo('connection', { type: 'leave' }),
+  },
+}).createMachine({
+  id: 'table',
+  context: ({ input: { size, ...input }, spawn }) => ({
+    size,
+    player: spawn('player', { id: 'player' }),
+    connection: spawn('connection', { id: 'connection', input, syncSnapshot: true }),
+    computer: null,
+    serverSight: null,
+    deadline: null,
+  }),
+  initial: 'lobby',
+  on: {
+    playComputer: { target: '.computer', actions: ['leaveRoom', 'standUp', 'seatComputer'] },
+    suspend: { guard: 'canConnect', actions: 'tellConnection' },
+    wake: { guard: 'canConnect', actions: 'tellConnection' },
+  },
+  states: {
+    lobby: {
+      on: {
+        host: { guard: 'canConnect', actions: 'tellConnection' },
+        join: { guard: 'canConnect', actions: 'tellConnection' },
+        [CONNECTION_CHANGED]: { guard: 'hasNewSight', target: 'online', actions: 'showSight' },
+      },
+    },
+    computer: {
+      invoke: { id: 'computer', src: 'computer', input: ({ context }) => context.computer as Solo },
+      on: {
+        ...onOrders({ guard: 'isAllowed', actions: ['tellPlayer', 'tellComputer'] }),
+        judged: { actions: 'showJudgement' },
+        leave: { target: 'lobby', actions: 'standUp' },
+      },
+    },
+    online: {
+      on: {
+        ...onOrders({ guard: 'isAllowed', actions: ['tellPlayer', 'tellServer'] }),
+        [CONNECTION_CHANGED]: [
+          { guard: 'hasLostSeat', target: 'lobby', actions: 'standUp' },
+          { guard: 'hasNewSight', actions: ['showSight', 'noteAnswers'] },
+          { actions: 'noteAnswers' },
+        ],
+        leave: { target: 'lobby', actions: ['leaveRoom', 'standUp'] },
+      },
+    },
+  },
+});

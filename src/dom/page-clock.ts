@@ -1,0 +1,8 @@
+import type { Clock } from '../common/session.js';
+
+/** Looks each function up as it is called, so that a page's tests can fake the time. */
+export const pageClock: Clock = {
+  now: () => performance.now(),
+  setTimeout: (fire, ms) => setTimeout(fire, ms),
+  clearTimeout: (timer) => clearTimeout(timer as number),
+};

@@ -1,0 +1,129 @@
+import { formatTime } from '../../common/stopwatch.js';
+import { fillIn } from '../../dom/messages.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { ResultPanel } from '../../dom/result-panel.js';
+import { ticker } from '../../dom/ticker.js';
+import type { Change } from '../core/changes.js';
+import type { MatchState, View } from '../core/view.js';
+import { isWordy } from '../core/words.js';
+import { announcement, scoreText, statusText } from './announcements.js';
+import { showButton } from './feedback.js';
+import type { MatchMessages } from './messages.js';
+
+/** What the one button does in each state. Each is also the name of its label. */
+export const buttonActions = {
+  idle: 'start',
+  running: 'pause',
+  paused: 'resume',
+  cleared: 'exit',
+  exit: 'again',
+} as const satisfies Record<MatchState, keyof MatchMessages>;
+
+export interface ScreenOptions {
+  readonly messages: MatchMessages;
+  readonly symbols: string;
+  /** An inspector is showing an earlier moment, which takes no input and whose clock stands. */
+  readonly isPast: boolean;
+  readClock(): number;
+}
+
+/** The inside of `<match-game>`: built once, then patched from each view. */
+export class MatchScreen {
+  readonly #timer = create('match-timer', { class: 'clock', part: 'timer' });
+  readonly #root: ShadowRoot;
+  readonly #button = create('button', { part: 'button', type: 'button' });
+  readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face,line' });
+  readonly #result = new ResultPanel();
+  readonly #status = create('span', { part: 'status' });
+  readonly #seed = create('span', { part: 'seed' });
+  readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#button);
+  readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result.element);
+  readonly #footer = create('p', { class: 'footer' }, this.#status, this.#seed);
+  readonly #alert = createAlert();
+  readonly #spoken = create('p', { class: 'spoken', role: 'status' });
+  readonly #card = create(
+    'div',
+    { class: 'card', part: 'card' },
+    this.#bar,
+    this.#stage,
+    this.#footer,
+    this.#alert,
+    this.#spoken,
+  );
+  #messages: MatchMessages | undefined;
+  readonly #showTime = ticker(this.#timer, (ms) => {
+    this.#timer.elapsedMs = ms;
+  });
+
+  constructor(root: ShadowRoot, onButton: () => void) {
+    this.#root = root;
+    this.#button.addEventListener('click', onButton);
+    // A held Enter would otherwise race from the last pair through exit into a new game.
+    this.#button.addEventListener('keydown', (event) => {
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    });
+    this.#board.addEventListener('pointerdown', () => {
+      if (this.#board.disabled && !this.#button.disabled) showButton(this.#button);
+    });
+  }
+
+  /** With no view, the alert stands in for the game. */
+  render(view: View | undefined, { messages, symbols, isPast, readClock }: ScreenOptions): void {
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+    setAttribute(this.#card, 'data-symbols', symbols);
+    setAttribute(this.#card, 'data-state', view?.state);
+    for (const part of [this.#bar, this.#stage, this.#footer]) setAttribute(part, 'hidden', !view);
+    setAttribute(this.#button, 'disabled', isPast);
+    this.#board.disabled = isPast || view?.state !== 'running';
+    if (view) this.#renderGame(view, messages);
+    this.#showTime(view?.elapsedMs ?? 0, this.#board.disabled ? undefined : readClock);
+  }
+
+  showAlert(text: string): void {
+    showText(this.#alert, text);
+  }
+
+  /** Plays and announces what one action did. */
+  react(changes: readonly Change[], view: View, messages: MatchMessages): void {
+    for (const [name, detail] of changes) {
+      if (name === 'attempt') this.#board.showAttempt(detail, view.line);
+      if (name === 'clear') {
+        this.#result.arrive();
+        if (this.#root.activeElement) this.#button.focus();
+      }
+    }
+    const last = changes.at(-1);
+    // A first deal is silent, or every game on a page would speak as it loads.
+    const isNews = last && (last[0] !== 'deal' || this.#spoken.textContent);
+    // Old news goes, because it may name a face that has since been hidden.
+    setText(this.#spoken, isNews ? announcement(last, view, messages) : '');
+  }
+
+  #renderGame(view: View, messages: MatchMessages): void {
+    const { state, seed, elapsedMs } = view;
+    if (messages !== this.#messages) this.#board.messages = messages;
+    this.#messages = messages;
+    // Set by the whole deal, so that the tiles' shape gives no hidden face away.
+    setAttribute(
+      this.#board,
+      'custom',
+      view.pairs && (isWordy(view.pairs.flat()) ? 'words' : true),
+    );
+    this.#board.tiles = view.tiles;
+    setText(this.#status, statusText(view, messages));
+    setText(this.#seed, fillIn(messages.seed, { seed }));
+    setText(this.#button, messages[buttonActions[state]]);
+    this.#placeButton(state === 'exit' ? this.#result.element : this.#bar);
+    this.#result.render(
+      view.pairsLeft ? [] : [messages.cleared, formatTime(elapsedMs), scoreText(view, messages)],
+    );
+  }
+
+  /** After exit the button moves, so that a double click on it can't wipe the final time. */
+  #placeButton(parent: Element): void {
+    if (this.#button.parentNode === parent) return;
+    const hadFocus = this.#root.activeElement === this.#button;
+    parent.append(this.#button);
+    if (hadFocus) this.#button.focus();
+  }
+}

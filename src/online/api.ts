@@ -1,0 +1,35 @@
+import { badSetting, GameError } from '../common/game-error.js';
+import { readText } from '../dom/attributes.js';
+
+const TIMEOUT_MS = 10_000;
+
+/** The `server` attribute as an address that ends in a slash. With none, the page's own site. */
+export function serverOf(element: Element): string {
+  const text = readText(element, 'server');
+  const { baseURI } = element.ownerDocument;
+  const address = (text ?? '/').replace(/^ws/i, 'http').replace(/\/?$/, '/');
+  const url = URL.canParse(address, baseURI) ? new URL(address, baseURI) : undefined;
+  if (url?.protocol.startsWith('http')) return url.href;
+  if (text) throw badSetting('server', text, 'an http or https address');
+  return '';
+}
+
+/** A GET, or with a body a POST. Throws a `GameError` with the server's own words. */
+export async function callServer<Answer>(
+  server: string,
+  path: string,
+  body?: object,
+): Promise<Answer> {
+  if (!server) throw new GameError('no-server', 'Online play needs the server attribute.');
+  const post = body && { method: 'POST', body: JSON.stringify(body) };
+  const response = await fetch(server + path, {
+    ...post,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  const answer = await response?.json().catch(() => undefined);
+  if (response?.ok && answer) return answer;
+  throw new GameError(
+    answer?.code ?? 'no-server',
+    answer?.message ?? `No game server answers at ${server}.`,
+  );
+}

@@ -1,0 +1,203 @@
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  sendTo,
+  setup,
+} from 'xstate';
+import type { Problem } from '../common/game-error.js';
+import type { RoomServer, SeatName, SeatRequest } from './room-server.js';
+import type { SocketEvent } from './socket.js';
+
+/** The server beats every 15 seconds. */
+const SILENCE_MS = 40_000;
+
+/** After these, trying the same invitation again is no use. */
+const closedRooms = ['no-room', 'room-full', 'room-started'];
+
+export interface ConnectionInput {
+  readonly server: RoomServer;
+  /** The room that a link or an attribute names. */
+  readonly invitation?: string | null;
+  /** A seat to go back to. */
+  readonly seat?: SeatName | null;
+}
+
+export interface ConnectionContext extends Required<ConnectionInput> {
+  /** What the server last showed this player. */
+  readonly sight: object | null;
+  /** Each is sent again on every new socket, until the server answers it. */
+  readonly unanswered: readonly { readonly id: number }[];
+  readonly nextId: number;
+  /** The last order that the server stored. */
+  readonly storedId: number | null;
+  readonly refusal: Problem | null;
+}
+
+export type EnterEvent = { type: 'host' | 'join'; name: string; options?: object };
+
+export type ConnectionEvent =
+  | EnterEvent
+  | { type: 'order'; order: object }
+  | { type: 'leave' | 'suspend' | 'wake' }
+  | SocketEvent;
+
+type SocketCommand = { type: 'send'; messages: readonly object[] } | { type: 'reconnect' };
+
+/** One player's seat in a room: getting it, staying in touch with it, and leaving it. */
+export const connectionMachine = setup({
+  types: {
+    input: {} as ConnectionInput,
+    context: {} as ConnectionContext,
+    events: {} as ConnectionEvent,
+  },
+  actors: {
+    findSeat: fromPromise<SeatName, { server: RoomServer; request: SeatRequest }>(({ input }) =>
+      input.server.findSeat(input.request),
+    ),
+    socket: fromCallback<SocketCommand, { server: RoomServer; seat: SeatName }>(
+      ({ input, sendBack, receive }) => {
+        const socket = input.server.openSocket(input.seat, sendBack);
+        receive((command) => {
+          if (command.type === 'reconnect') socket.reconnect();
+          else for (const message of command.messages) socket.send(message);
+        });
+        return () => socket.close();
+      },
+    ),
+  },
+  delays: { silence: SILENCE_MS },
+  guards: {
+    hasSeat: ({ context }) => context.seat !== null,
+    isInvited: ({ context }) => context.invitation !== null,
+    // Other errors come just before the socket closes, which says whether they are final.
+    isForPlayer: ({ context, event }) =>
+      event.type === 'error' &&
+      (event.code === 'server-full' || context.unanswered.some(({ id }) => id === event.id)),
+  },
+  actions: {
+    sit: assign((_, seat: SeatName) => ({ seat })),
+    keepSeat: ({ context }) => context.seat && context.server.keepSeat(context.seat),
+    releaseSeat: ({ context }) => context.seat && context.server.releaseSeat(context.seat),
+    standUp: assign({ seat: null, sight: null }),
+    dropInvitation: assign({ invitation: null }),
+    queue: assign(({ context: { unanswered, nextId }, event }) => {
+      assertEvent(event, 'order');
+      const order = { ...event.order, id: nextId };
+      return { unanswered: [...unanswered, order], nextId: nextId + 1, refusal: null };
+    }),
+    sendLast: sendTo('socket', ({ context }) => ({
+      type: 'send',
+      messages: context.unanswered.slice(-1),
+    })),
+    sendAll: sendTo('socket', ({ context }) => ({ type: 'send', messages: context.unanswered })),
+    // An exit action, because a transition's own would come after the socket has closed.
+    sayGoodbyeIfLeaving: enqueueActions(({ context, event, enqueue }) => {
+      const messages = [{ type: 'leave', id: context.nextId }];
+      if (event.type === 'leave') enqueue.sendTo('socket', { type: 'send', messages });
+    }),
+    reconnect: sendTo('socket', { type: 'reconnect' }),
+    dropOrders: assign({ unanswered: [] }),
+    settleOrder: assign(({ context, event }) => {
+      assertEvent(event, ['sight', 'error']);
+      return { unanswered: context.unanswered.filter(({ id }) => id !== event.id) };
+    }),
+    see: assign(({ context, event }) => {
+      assertEvent(event, 'sight');
+      return { sight: event.sight, storedId: event.id ?? context.storedId, refusal: null };
+    }),
+    noteRefusal: assign(({ context }, { code, message }: Problem) => ({
+      refusal: { code, message },
+      invitation: closedRooms.includes(code) ? null : context.invitation,
+    })),
+    forgetRefusal: assign({ refusal: null }),
+  },
+}).createMachine({
+  id: 'connection',
+  context: ({ input: { server, invitation = null, seat = null } }) => ({
+    server,
+    invitation,
+    seat,
+    sight: null,
+    unanswered: [],
+    nextId: 0,
+    storedId: null,
+    refusal: null,
+  }),
+  initial: 'outside',
+  on: {
+    leave: {
+      target: '.outside',
+      actions: ['releaseSeat', 'standUp', 'dropInvitation', 'forgetRefusal'],
+    },
+  },
+  states: {
+    outside: {
+      always: [
+        { guard: 'hasSeat', target: 'seated' },
+        { guard: 'isInvited', target: 'invited' },
+      ],
+      on: { host: 'entering' },
+    },
+    invited: { on: { join: 'entering', host: 'entering' } },
+    entering: {
+      entry: 'forgetRefusal',
+      invoke: {
+        src: 'findSeat',
+        input: ({ context: { server, invitation }, event }) => {
+          assertEvent(event, ['host', 'join']);
+          const room = event.type === 'join' ? invitation : null;
+          return {
+            server,
+            request: { name: String(event.name ?? ''), options: event.options, room },
+          };
+        },
+        onDone: { target: 'seated', actions: { type: 'sit', params: ({ event }) => event.output } },
+        onError: {
+          target: 'outside',
+          actions: { type: 'noteRefusal', params: ({ event }) => event.error as Problem },
+        },
+      },
+      on: { suspend: 'outside' },
+    },
+    seated: {
+      entry: 'keepSeat',
+      exit: ['sayGoodbyeIfLeaving', 'dropOrders'],
+      invoke: {
+        id: 'socket',
+        src: 'socket',
+        input: ({ context: { server, seat } }) => ({ server, seat: seat as SeatName }),
+      },
+      on: {
+        order: { actions: ['queue', 'sendLast'] },
+        opened: { actions: 'sendAll' },
+        sight: { target: '.connected', actions: ['settleOrder', 'see'] },
+        error: {
+          guard: 'isForPlayer',
+          actions: ['settleOrder', { type: 'noteRefusal', params: ({ event }) => event }],
+        },
+        expelled: {
+          target: 'outside',
+          actions: [
+            'releaseSeat',
+            'standUp',
+            { type: 'noteRefusal', params: ({ event }) => event },
+          ],
+        },
+        suspend: 'suspended',
+      },
+      initial: 'connecting',
+      states: {
+        connecting: {},
+        connected: {
+          after: { silence: { target: 'connecting', actions: 'reconnect' } },
+          on: { beat: { target: 'connected', reenter: true }, lost: 'connecting' },
+        },
+      },
+    },
+    // The element is off its page. The seat stays ours, with no socket.
+    suspended: { on: { wake: 'seated' } },
+  },
+});

@@ -1,0 +1,62 @@
+import { create, setAttribute, setText } from '../dom/nodes.js';
+import type { OnlineMessages } from './messages.js';
+
+/** A name, and the button that hosts or joins with it. */
+export class NamePanel {
+  readonly #label = create('span');
+  readonly #name = create('input', { part: 'name', dir: 'auto', autocomplete: 'nickname' });
+  readonly #enter = create('button', { part: 'button', type: 'button' });
+  readonly element = create(
+    'div',
+    { class: 'field' },
+    create('label', {}, this.#label, this.#name),
+    this.#enter,
+  );
+
+  constructor(onEnter: (name: string) => void) {
+    // Not a form, which a sandboxed frame would refuse to submit.
+    this.#enter.addEventListener('click', () => onEnter(this.#name.value));
+    this.#name.addEventListener('keydown', ({ key, isComposing }) => {
+      if (key === 'Enter' && !isComposing) onEnter(this.#name.value);
+    });
+  }
+
+  render(isInvited: boolean, lastName: string, messages: OnlineMessages): void {
+    setText(this.#label, messages.name);
+    setText(this.#enter, isInvited ? messages.join : messages.host);
+    setAttribute(this.#name, 'value', lastName);
+  }
+}
+
+/** An invite link, and the button that copies it. */
+export class InvitePanel {
+  readonly #label = create('span');
+  readonly #link = create('input', { part: 'link', dir: 'ltr', readonly: true });
+  readonly #copy = create('button', { part: 'button', type: 'button' });
+  readonly element = create(
+    'div',
+    { class: 'field' },
+    create('label', {}, this.#label, this.#link),
+    this.#copy,
+  );
+  #copiedText = '';
+
+  constructor() {
+    this.#copy.addEventListener('click', () => {
+      // Selected too, for frames and plain http pages, which have no clipboard.
+      this.#link.select();
+      navigator.clipboard?.writeText(this.#link.value).then(
+        () => setText(this.#copy, this.#copiedText),
+        () => {},
+      );
+    });
+  }
+
+  render(url: string | null, messages: OnlineMessages): void {
+    setAttribute(this.element, 'hidden', !url);
+    setAttribute(this.#link, 'value', url);
+    setText(this.#label, messages.invite);
+    setText(this.#copy, messages.copy);
+    this.#copiedText = messages.copied;
+  }
+}

@@ -1,0 +1,79 @@
+import { GameError } from '../common/game-error.js';
+import { callServer } from './api.js';
+import { dropInviteLink, type OnlineGame } from './invite-links.js';
+import { type Seat, Seats } from './seats.js';
+import { openSocket, type Socket, type SocketEvent } from './socket.js';
+
+/** A seat with no token, so that it is safe in a context that an inspector can read. */
+export type SeatName = Pick<Seat, 'room' | 'name'>;
+
+export interface SeatRequest {
+  readonly name: string;
+  /** With none, a new room is made with `options`. */
+  readonly room: string | null;
+  readonly options?: object;
+}
+
+/** One element's dealings with a game server, and with the tokens that this browser holds for it. */
+export class RoomServer {
+  readonly url: string;
+  readonly #seats: Seats;
+  readonly #element: Element;
+  readonly #game: OnlineGame;
+
+  constructor(element: Element, game: OnlineGame, url: string) {
+    this.url = url;
+    this.#seats = new Seats(url);
+    this.#element = element;
+    this.#game = game;
+  }
+
+  get lastName(): string {
+    return this.#seats.lastName;
+  }
+
+  /** A seat that this browser holds in `room`, or with none the one that this element was left in. */
+  heldSeat(room: string | null): SeatName | null {
+    const seat = this.#seats.find((each) =>
+      room ? each.room === room : each.place === this.#place,
+    );
+    return seat ? { room: seat.room, name: seat.name } : null;
+  }
+
+  /** Throws a `GameError` with the server's own words. */
+  async findSeat({ name, room, options }: SeatRequest): Promise<SeatName> {
+    if (room && !/^[\w-]{1,64}$/.test(room))
+      throw new GameError('no-room', `There is no room "${room}".`);
+    const claim = { name: name.slice(0, 200), token: this.#seats.tokenFor(name) };
+    const player = await callServer<Pick<Seat, 'name' | 'token'>>(this.url, 'api/players', claim);
+    this.#seats.keepPlayer(player);
+    if (room) return { room, name: player.name };
+    const request = { ...options, game: this.#game, token: player.token };
+    const made = await callServer<{ room: string }>(this.url, 'api/rooms', request);
+    return { room: made.room, name: player.name };
+  }
+
+  /** Notes that this element sits here, so that a reload comes back to it. */
+  keepSeat(seat: SeatName): void {
+    this.#seats.keepSeat({ ...seat, token: this.#tokenOf(seat), place: this.#place });
+  }
+
+  releaseSeat(seat: SeatName): void {
+    dropInviteLink(this.#element.ownerDocument, this.#game, seat.room);
+    this.#seats.keepSeat({ ...seat, token: this.#tokenOf(seat), place: null });
+  }
+
+  openSocket(seat: SeatName, tell: (event: SocketEvent) => void): Socket {
+    const join = { game: this.#game, room: seat.room, token: this.#tokenOf(seat) };
+    return openSocket(this.url, join, tell);
+  }
+
+  get #place(): string {
+    return `${this.#game} ${this.#element.ownerDocument.location?.pathname} ${this.#element.id}`;
+  }
+
+  #tokenOf({ room, name }: SeatName): string {
+    const seat = this.#seats.find((each) => each.room === room && each.name === name);
+    return seat?.token ?? this.#seats.tokenFor(name) ?? '';
+  }
+}

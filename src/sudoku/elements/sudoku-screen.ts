@@ -1,0 +1,218 @@
+import { formatTime } from '../../common/stopwatch.js';
+import { fillIn } from '../../dom/messages.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { ResultPanel } from '../../dom/result-panel.js';
+import { ticker } from '../../dom/ticker.js';
+import type { ChangeDetails } from '../core/changes.js';
+import { CELLS, clashesOf } from '../core/grid.js';
+import type { SudokuEvent } from '../core/session-machine.js';
+import type { View } from '../core/view.js';
+import type { SudokuMessages } from './messages.js';
+import { type Choices, PuzzleChooser } from './puzzle-chooser.js';
+import { contentText, hintOf, placesText } from './wording.js';
+
+const buttonActions = { idle: 'start', running: 'pause', paused: 'resume', won: 'again' } as const;
+const tools = ['undo', 'redo', 'pencil', 'hint'] as const;
+type Tool = (typeof tools)[number];
+
+export interface Actions extends Choices {
+  send(event: SudokuEvent): void;
+}
+
+export interface ScreenOptions {
+  readonly messages: SudokuMessages;
+  readonly isHidden: boolean;
+  readonly isPast: boolean;
+  readClock(): number;
+}
+
+/** The inside of `<sudoku-game>`: built once, then patched from each view. */
+export class SudokuScreen {
+  readonly #timer = create('span', { class: 'clock', part: 'timer', role: 'timer' });
+  readonly #button = create('button', { part: 'button', type: 'button' });
+  readonly #board = create('sudoku-board', { part: 'board', exportparts: 'cell,ring' });
+  readonly #result = new ResultPanel();
+  readonly #tools = tools.map((value) =>
+    create('button', { class: 'quiet', part: 'tool', type: 'button', value }),
+  );
+  readonly #status = create('p', { part: 'status', role: 'status' });
+  readonly #spoken = create('p', { class: 'spoken', role: 'status' });
+  readonly #alert = createAlert();
+  readonly #chooser: PuzzleChooser;
+  readonly #play: HTMLElement;
+  readonly #card: HTMLElement;
+  readonly #showTime = ticker(this.#timer, (ms) => setText(this.#timer, formatTime(ms)));
+  readonly #root: ShadowRoot;
+  readonly #actions: Actions;
+  #isPencil = false;
+  #shown: [View | undefined, ScreenOptions] | undefined;
+
+  constructor(root: ShadowRoot, actions: Actions) {
+    this.#root = root;
+    this.#actions = actions;
+    this.#chooser = new PuzzleChooser(actions);
+    this.#play = create(
+      'div',
+      { class: 'stack' },
+      create('div', { class: 'bar' }, this.#timer, this.#button),
+      create('div', { class: 'stage' }, this.#board, this.#result.element),
+      create('div', { class: 'buttons' }, ...this.#tools),
+      this.#status,
+      this.#chooser.element,
+    );
+    this.#card = create(
+      'div',
+      { class: 'card', part: 'card' },
+      this.#play,
+      this.#alert,
+      this.#spoken,
+    );
+    this.#button.addEventListener('click', () => {
+      const type = buttonActions[this.#shown?.[0]?.state ?? 'idle'];
+      if (type === 'again') actions.generate();
+      else actions.send({ type });
+    });
+    for (const tool of this.#tools)
+      tool.addEventListener('click', () => this.#use(tool.value as Tool));
+    // A clicked tool leaves the focus on the board, so that typing goes on.
+    for (const tool of this.#tools)
+      tool.addEventListener('mousedown', (event) => event.preventDefault());
+    // Choosing a cell is when a player begins to think, so the clock starts there.
+    this.#board.addEventListener('focusin', () => actions.send({ type: 'start' }));
+    this.#board.addEventListener('sudoku-write', (event) => {
+      event.stopPropagation();
+      const { row, column, digit } = event.detail;
+      this.#write(9 * row + column, digit);
+    });
+    this.#card.addEventListener('keydown', (event) => this.#shortcut(event));
+  }
+
+  /** Pasting on the board loads a puzzle. The text field takes its own pastes. */
+  paste(event: ClipboardEvent): void {
+    const focused = this.#root.activeElement;
+    if (!focused || focused.localName === 'textarea') return;
+    event.preventDefault();
+    this.#actions.load(event.clipboardData?.getData('text/plain') ?? '');
+  }
+
+  showAlert(text: string): void {
+    showText(this.#alert, text);
+  }
+
+  revealAlert(): void {
+    this.#alert.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** With no view, a puzzle is being made. */
+  render(view: View | undefined, options: ScreenOptions): void {
+    const { messages, isPast, readClock } = options;
+    const [before, optionsBefore] = this.#shown ?? [];
+    const state = view?.state ?? 'idle';
+    const isLive = view !== undefined && !isPast && (state === 'idle' || state === 'running');
+    this.#shown = [view, options];
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+    setAttribute(this.#play, 'hidden', options.isHidden);
+    setText(this.#button, messages[buttonActions[state]]);
+    setAttribute(this.#button, 'disabled', isPast);
+    setAttribute(this.#chooser.element, 'inert', isPast);
+    this.#showTime(view?.elapsedMs ?? 0, isLive && state === 'running' ? readClock : undefined);
+    if (messages !== optionsBefore?.messages) this.#board.messages = messages;
+    // A pause is no free thinking time.
+    Object.assign(this.#board, {
+      disabled: !isLive,
+      concealed: state === 'paused',
+      cells: view?.cells,
+    });
+    setAttribute(this.#board, 'data-noting', this.#isPencil);
+    const allowed = {
+      undo: view?.canUndo || view?.canBringBack,
+      redo: view?.canRedo,
+      pencil: true,
+      hint: true,
+    };
+    for (const tool of this.#tools) {
+      const name = tool.value as Tool;
+      setText(tool, messages[name]);
+      // Not `disabled`, which would drop the focus at the last undo.
+      setAttribute(tool, 'aria-disabled', !(isLive && allowed[name]) && 'true');
+      if (name === 'pencil') setAttribute(tool, 'aria-pressed', String(this.#isPencil));
+    }
+    setText(this.#status, this.#statusText(view, messages));
+    const { difficulty, seed = 0 } = view?.recipe ?? {};
+    const origin = difficulty
+      ? fillIn(messages.recipe, { difficulty: messages[difficulty], seed })
+      : messages.imported;
+    this.#chooser.render(view ? origin : '', messages);
+    this.#renderResult(view, messages);
+    if (state === 'won' && before?.state === 'running') this.#result.arrive();
+    if (state === 'paused') setText(this.#spoken, '');
+  }
+
+  /** Says what a cell now holds. Screen readers don't all notice a changed name. */
+  announce({ row, column }: Pick<ChangeDetails['change'], 'row' | 'column'>): void {
+    const [view, options] = this.#shown ?? [];
+    const cell = view?.cells[9 * row + column];
+    if (!cell || !options) return;
+    setText(
+      this.#spoken,
+      `${contentText(cell, options.messages)}, ${placesText([9 * row + column], options.messages)}`,
+    );
+  }
+
+  #renderResult(view: View | undefined, messages: SudokuMessages): void {
+    const lines =
+      view?.state === 'won'
+        ? [
+            messages.won,
+            formatTime(view.elapsedMs),
+            fillIn(messages.hintsUsed, { count: view.hints }),
+          ]
+        : [view?.state === 'paused' ? messages.paused : ''];
+    this.#result.render(lines);
+  }
+
+  #statusText(view: View | undefined, messages: SudokuMessages): string {
+    if (!view) return messages.generating;
+    const { state, advice, cells, values } = view;
+    if (state === 'won') return `${messages.won} ${formatTime(view.elapsedMs)}`;
+    if (state === 'paused') return messages.paused;
+    if (state === 'idle' && view.canBringBack) return messages.replaced;
+    if (advice) return hintOf(advice, messages).message;
+    const clash = [view.lastCell ?? 0, ...CELLS].find(
+      (cell) => cells[cell]?.clash && !cells[cell].given,
+    );
+    if (clash === undefined) return this.#isPencil ? messages.pencilHelp : messages.help;
+    return fillIn(messages.clashes, {
+      digit: values[clash] ?? 0,
+      place: placesText([clash], messages),
+      places: placesText(clashesOf(values, clash), messages),
+    });
+  }
+
+  #write(cell: number, digit: number): void {
+    this.#actions.send({ type: this.#isPencil && digit ? 'mark' : 'enter', cell, digit });
+    this.announce({ row: Math.floor(cell / 9), column: cell % 9 });
+  }
+
+  #use(tool: Tool): void {
+    if (tool !== 'pencil') {
+      const isBack = tool === 'undo' && this.#shown?.[0]?.canBringBack;
+      this.#actions.send({ type: isBack ? 'bringBack' : tool });
+      return;
+    }
+    this.#isPencil = !this.#isPencil;
+    if (this.#shown) this.render(...this.#shown);
+  }
+
+  #shortcut(event: KeyboardEvent): void {
+    if (event.altKey || (event.target as Element).localName === 'textarea') return;
+    const shortcuts: Record<string, Tool> =
+      event.ctrlKey || event.metaKey
+        ? { z: event.shiftKey ? 'redo' : 'undo', y: 'redo' }
+        : { p: 'pencil', n: 'pencil', h: 'hint' };
+    const tool = shortcuts[event.key.toLowerCase()];
+    if (!tool) return;
+    event.preventDefault();
+    this.#use(tool);
+  }
+}
