@@ -3,10 +3,12 @@ import { create, setAttribute } from '../../dom/nodes.js';
 import { keyed, setChildren } from '../children.js';
 import type { Step } from '../recorder.js';
 import { Figure } from './figure.js';
-import { bestFit } from './fitting.js';
+import { bestFit, type Fit } from './fitting.js';
 import { invokedMachines } from './model.js';
 
-/** A figure for the game's machine and for each one below it. */
+const TABS_HEIGHT = 40;
+
+/** A figure for the actor's machine and for each one below it. Where they don't all fit, each gets a tab. */
 export class Diagram {
   readonly element = create('div', {
     class: 'diagram',
@@ -21,6 +23,8 @@ export class Diagram {
     requestAnimationFrame(() => this.#paint());
   });
   #figures = new Map<AnyStateMachine, Figure>();
+  readonly #tabs = create('div', { class: 'tabs' });
+  #chosen: Figure | undefined;
   #step: Step | undefined;
   #box = { width: 0, height: 0 };
   #font = '';
@@ -38,12 +42,12 @@ export class Diagram {
     this.#figures = keyed(known, origins.keys(), (machine) => {
       const figure = new Figure(machine, origins.get(machine) ?? '');
       figure.prepare(font).then(() => this.#paint());
+      figure.tab.addEventListener('click', () => {
+        this.#chosen = figure;
+        this.#paint();
+      });
       return figure;
     });
-    setChildren(
-      this.element,
-      [...this.#figures.values()].map(({ element }) => element),
-    );
     setAttribute(this.element, 'hidden', !origins.size);
     this.#paint();
   }
@@ -56,16 +60,30 @@ export class Diagram {
   #paint(): void {
     if (!this.#step) return;
     const figures = [...this.#figures.values()];
-    const charts = figures.flatMap(({ layouts }) => layouts ?? []);
     // Only where the style sheet fixes our height must the charts fit it.
     const isFixed = getComputedStyle(this.element).overflowY === 'auto';
-    const box = { width: this.#box.width, height: isFixed ? this.#box.height : Infinity };
-    const { direction, scale } = bestFit(charts, box);
+    const fitOf = (some: Figure[], reserved: number): Fit =>
+      bestFit(
+        some.flatMap(({ layouts }) => layouts ?? []),
+        { width: this.#box.width, height: isFixed ? this.#box.height - reserved : Infinity },
+      );
+    const isOneAtATime = isFixed && figures.length > 1 && !fitOf(figures, 0).fits;
+    const chosen = figures.find((figure) => figure === this.#chosen) ?? figures[0];
+    const shown = isOneAtATime && chosen ? [chosen] : figures;
+    const { direction, scale } = fitOf(shown, isOneAtATime ? TABS_HEIGHT : 0);
     this.element.style.setProperty('--_scale', String(Math.floor(scale * 100) / 100));
     for (const figure of figures) {
       figure.turn(direction);
       figure.light(this.#step);
+      setAttribute(figure.element, 'hidden', !shown.includes(figure));
+      setAttribute(figure.tab, 'aria-pressed', String(figure === chosen));
     }
+    setChildren(
+      this.#tabs,
+      figures.map(({ tab }) => tab),
+    );
+    setAttribute(this.#tabs, 'hidden', !isOneAtATime);
+    setChildren(this.element, [this.#tabs, ...figures.map(({ element }) => element)]);
   }
 }
 

@@ -17,6 +17,7 @@ export class Figure {
   readonly #picture = create('div', { class: 'picture', tabindex: 0 });
   readonly #caption = create('figcaption');
   readonly element = create('figure', { 'aria-busy': 'true' }, this.#picture, this.#caption);
+  readonly tab = create('button', { type: 'button', part: 'button', class: 'quiet' });
   readonly #machine: AnyStateMachine;
   readonly #origin: string;
   layouts: Layouts | undefined;
@@ -64,6 +65,7 @@ export class Figure {
     }
     const status = running.length ? `in ${running.map(stateText).join('; ')}` : 'not running';
     setAttribute(this.#drawing.svg, 'aria-label', `Statechart of ${id}, ${status}`);
+    setText(this.tab, `${id} ${status}`);
     setText(this.#caption, this.#origin && `${this.#origin} · ${status}`);
   }
 }

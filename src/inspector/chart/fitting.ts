@@ -9,13 +9,15 @@ const CAPTION_HEIGHT = 20;
 export interface Fit {
   readonly direction: Direction;
   readonly scale: number;
+  /** Whether all of it is in the box at that scale. */
+  readonly fits: boolean;
 }
 
 /** The direction and the scale that show the charts largest in a box, side by side or stacked. */
 export function bestFit(charts: readonly Record<Direction, Size>[], box: Size): Fit {
   const sum = (lengths: number[]): number => lengths.reduce((total, each) => total + each, 0);
   const gaps = GAP * (charts.length - 1);
-  const fits = (['RIGHT', 'DOWN'] as const).map((direction) => {
+  const choices = (['RIGHT', 'DOWN'] as const).map((direction) => {
     const widths = charts.map((chart) => chart[direction].width);
     const heights = charts.map((chart) => chart[direction].height);
     const acrossOne = box.width / Math.max(...widths);
@@ -35,6 +37,6 @@ export function bestFit(charts: readonly Record<Direction, Size>[], box: Size): 
       rank: scale >= LEAST_SCALE ? scale : Math.min(acrossOne, LEAST_SCALE) - 1,
     };
   });
-  const { direction, scale } = fits.reduce((best, fit) => (fit.rank > best.rank ? fit : best));
-  return { direction, scale: Math.max(scale, LEAST_SCALE) };
+  const { direction, scale } = choices.reduce((best, fit) => (fit.rank > best.rank ? fit : best));
+  return { direction, scale: Math.max(scale, LEAST_SCALE), fits: scale >= LEAST_SCALE };
 }

@@ -148,6 +148,8 @@ test("the inspector drives it, and shows neither the computer's seed nor its fle
   await button(inspector, 'ready').click();
   await inspector.getByRole('button', { name: /\bB1$/ }).click();
   await inspector.getByRole('option', { name: 'fire B1' }).waitFor();
+  await button(inspector, 'battleship in playing.aiming').click();
+  await inspector.locator('[data-state="playing.aiming"][data-lit]').waitFor();
   const { table, player } = await page.evaluate(() => {
     const { context } = g.actor.getSnapshot();
     return { table: JSON.stringify(context), player: context.player.getSnapshot().context };
