@@ -1,7 +1,7 @@
 // Builds dist/. `--scripts` builds only what runs: the pages' scripts and the server.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rm, writeFile } from 'node:fs/promises';
+import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
@@ -96,6 +96,7 @@ async function runTool(packageName, bin, ...args) {
 
 async function bundle(...optionSets) {
   const results = await Promise.all(optionSets.map((options) => esbuild.build(options)));
+  await copyFile('src/match/theme.css', 'dist/match-theme.css');
   await writeFile('dist/NOTICES.txt', noticesFor(results.map(({ metafile }) => metafile)));
 }
 

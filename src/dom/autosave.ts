@@ -1,3 +1,4 @@
+import type { Unchecked } from '../common/saves.js';
 import type { Problems } from './problems.js';
 import { parseStored, storageProblem } from './storage.js';
 
@@ -7,17 +8,19 @@ import { parseStored, storageProblem } from './storage.js';
  */
 export type Overwrite = 'any' | 'own' | 'none';
 
-export interface SaveFormat<Loaded> {
-  /** Throws a `GameError` for data that it can't read. */
-  load(data: unknown): Loaded;
-  /** `null` while there is no game to keep. */
-  save(): { readonly state: string } | null;
-}
-
-interface Place {
+export interface Place {
   readonly storageKey: string | null;
   /** Stored with the save, to tell this page's game from one made before its settings changed. */
   readonly key: string;
+  /** The key as an earlier release spelt it. */
+  formerKey?(): string;
+}
+
+export interface SaveFormat<Loaded, Settings> {
+  /** Throws a `GameError` for data that it can't read. `undefined` is a game for other settings. */
+  load(data: Unchecked | null, settings: Settings): Loaded | undefined;
+  /** `null` while there is no game to keep. */
+  save(settings: Settings): { readonly state: string } | null;
 }
 
 /** Browsers tell other tabs of a change in storage, but not other games on the same page. */
@@ -27,42 +30,44 @@ const gamesOnPage = new Map<object, (storageKey: string) => void>();
  * Keeps a game in `localStorage`. Tabs that share a key follow whichever was played last, and
  * text that can't be read is never overwritten.
  */
-export class Autosave<Loaded> {
-  readonly #format: SaveFormat<Loaded>;
+export class Autosave<Loaded, Settings extends Place = Place> {
+  readonly #format: SaveFormat<Loaded, Settings>;
   readonly #problems: Pick<Problems<'unsaved'>, 'report'>;
-  #place: Place = { storageKey: null, key: '' };
+  #place: Settings | undefined;
   /** The stored text as we last read or wrote it, to notice another writer. */
   #knownText: string | null = null;
   #isOurs = false;
   /** Stored too, so that another tab's move is news even when it leaves the same save. */
   readonly #writer = Math.random();
 
-  constructor(problems: Pick<Problems<'unsaved'>, 'report'>, format: SaveFormat<Loaded>) {
+  constructor(problems: Pick<Problems<'unsaved'>, 'report'>, format: SaveFormat<Loaded, Settings>) {
     this.#problems = problems;
     this.#format = format;
   }
 
   /** Saves in this place from now on. Returns a game there that we haven't seen, if it has these settings. */
-  open({ storageKey, key }: Place): Loaded | undefined {
-    if (storageKey !== this.#place.storageKey || key !== this.#place.key) {
+  open(place: Settings): Loaded | undefined {
+    const { storageKey, key } = place;
+    if (storageKey !== this.#place?.storageKey || key !== this.#place.key) {
       this.#writeTime();
       // What was wrong with another key's text says nothing of this one's.
-      if (storageKey !== this.#place.storageKey) this.#problems.report('unsaved', null);
-      this.#place = { storageKey, key };
+      if (storageKey !== this.#place?.storageKey) this.#problems.report('unsaved', null);
+      this.#place = place;
       this.#knownText = null;
     }
-    const unseen = this.#withStorage((name) => this.#readUnseen(name));
-    return (unseen?.settings ?? key) === key ? unseen?.loaded : undefined;
+    const { loaded, settings = key } =
+      this.#withStorage((name) => this.#readUnseen(name, place)) ?? {};
+    return settings === key || settings === place.formerKey?.() ? loaded : undefined;
   }
 
   write(overwrite: Overwrite): void {
-    this.#withStorage((storageKey) => {
-      this.#readUnseen(storageKey);
+    this.#withStorage((storageKey, place) => {
+      this.#readUnseen(storageKey, place);
       this.#isOurs ||= overwrite === 'any';
       const mayWrite = this.#knownText === null || (this.#isOurs && overwrite !== 'none');
-      const save = mayWrite && this.#format.save();
+      const save = mayWrite && this.#format.save(place);
       if (!save) return;
-      const text = JSON.stringify({ ...save, settings: this.#place.key, writer: this.#writer });
+      const text = JSON.stringify({ ...save, settings: place.key, writer: this.#writer });
       localStorage.setItem(storageKey, text);
       this.#knownText = text;
       this.#isOurs = true;
@@ -75,7 +80,7 @@ export class Autosave<Loaded> {
 
   /** Until `signal` aborts, calls `onOtherWrite` when another tab or game may have saved here. */
   watch(page: Document, signal: AbortSignal, onOtherWrite: () => void): void {
-    gamesOnPage.set(this, (storageKey) => storageKey === this.#place.storageKey && onOtherWrite());
+    gamesOnPage.set(this, (storageKey) => storageKey === this.#place?.storageKey && onOtherWrite());
     for (const type of ['storage', 'pageshow']) {
       page.defaultView?.addEventListener(type, onOtherWrite, { signal });
     }
@@ -89,24 +94,30 @@ export class Autosave<Loaded> {
 
   /** Moves are stored as they happen, which leaves only the time since the last one. */
   #writeTime(): void {
-    if (this.#place.storageKey && this.#format.save()?.state === 'running') this.write('own');
+    if (this.#place?.storageKey && this.#format.save(this.#place)?.state === 'running')
+      this.write('own');
   }
 
-  #readUnseen(storageKey: string): { loaded: Loaded; settings: unknown } | undefined {
+  #readUnseen(
+    storageKey: string,
+    place: Settings,
+  ): { loaded: Loaded | undefined; settings: unknown } | undefined {
     const text = localStorage.getItem(storageKey);
     if (text === null) this.#knownText = null;
     if (text === null || text === this.#knownText) return;
     const data = parseStored(text);
-    const loaded = this.#format.load(data);
+    const loaded = this.#format.load(data, place);
     this.#knownText = text;
     this.#isOurs = false;
-    return { loaded, settings: data?.settings };
+    return { loaded, settings: data?.settings ?? undefined };
   }
 
-  #withStorage<Result>(action: (storageKey: string) => Result): Result | undefined {
-    const { storageKey } = this.#place;
+  #withStorage<Result>(
+    action: (storageKey: string, place: Settings) => Result,
+  ): Result | undefined {
+    const place = this.#place;
     try {
-      return storageKey ? action(storageKey) : undefined;
+      return place?.storageKey ? action(place.storageKey, place) : undefined;
     } catch (error) {
       this.#problems.report('unsaved', storageProblem(error));
     }

@@ -1,8 +1,14 @@
 import type { Problem } from '../common/game-error.js';
 
-/** For handing data to a page, which must not be able to reach a game's own. */
+/**
+ * For handing data to a page, which must not be able to reach a game's own. It is what JSON would
+ * give, but it shares the strings, which may be megabytes of pictures.
+ */
 export function plainCopy<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data));
+  if (typeof data !== 'object' || !data) return data;
+  if (Array.isArray(data)) return data.map(plainCopy) as Data;
+  const entries = Object.entries(data).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.map(([key, value]) => [key, plainCopy(value)])) as Data;
 }
 
 /** A request from a controlled child, which crosses shadow roots on its way up. */

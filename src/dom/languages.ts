@@ -16,10 +16,19 @@ export function addLanguage(language: string, textsByElement: Record<string, Tex
   globalThis.dispatchEvent?.(new Event(LANGUAGE_ADDED));
 }
 
-/** The loaded texts for the `lang` that an element inherits, through shadow roots too. */
-export function textsFor(element: Element, name: string): Texts | undefined {
-  const language = element.closest('[lang]')?.getAttribute('lang');
+/** The `lang` that an element inherits, through shadow roots too. Empty if there is none. */
+export function languageOf(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  if (typeof language !== 'string') return host?.nodeType ? textsFor(host, name) : undefined;
-  return registry()[language.toLowerCase().replace(/[-_].*/, '')]?.[name];
+  return (
+    element.closest('[lang]')?.getAttribute('lang') ?? (host?.nodeType ? languageOf(host) : '')
+  );
+}
+
+/** The loaded texts for the language that an element inherits. */
+export function textsFor(element: Element, name: string): Texts | undefined {
+  return registry()[
+    languageOf(element)
+      .toLowerCase()
+      .replace(/[-_].*/, '')
+  ]?.[name];
 }

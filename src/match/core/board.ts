@@ -1,5 +1,4 @@
-/** What one tile of a custom pair shows. */
-export type Side = string | { readonly image: string; readonly alt: string };
+import type { Side } from './sides.js';
 
 export interface DealtTile {
   /** Tiles match when they share this number. */

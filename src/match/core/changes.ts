@@ -1,5 +1,6 @@
 import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import type { Cell } from '../../common/grid.js';
+import type { FailReason } from './limits.js';
 import type { AttemptView, MatchState, View } from './view.js';
 
 export interface ClearDetail {
@@ -18,6 +19,7 @@ export interface ChangeDetails {
   hint: { readonly tiles: readonly Cell[] };
   'state-change': StateChange<MatchState>;
   clear: ClearDetail;
+  fail: { readonly reason: FailReason; readonly pairsLeft: number };
   exit: null;
 }
 
@@ -46,6 +48,8 @@ export function changesBetween(before: View, after: View): Change[] {
   if (state !== before.state) {
     changes.push(['state-change', { state, previous: before.state }]);
     if (state === 'cleared') changes.push(['clear', { elapsedMs, attempts, misses, hints, seed }]);
+    if (after.failure)
+      changes.push(['fail', { reason: after.failure, pairsLeft: after.pairsLeft }]);
     if (state === 'exit') changes.push(['exit', null]);
   }
   return changes;

@@ -10,8 +10,17 @@ import { variantOf, variants } from './variants.js';
 const COLOUR_COUNT = 8;
 export const CLASSIC_SIDE = 6;
 
-/** Everything that decides a board. */
-export interface Deal {
+/** Each is absent from the plain game. */
+export interface Options {
+  /** In seconds. */
+  readonly timeLimit?: number;
+  readonly attemptLimit?: number;
+  /** From 2 to 4. */
+  readonly players?: number;
+}
+
+/** Everything that decides a game before its first move. */
+export interface Deal extends Options {
   readonly seed: number;
   readonly rows: number;
   readonly columns: number;
@@ -25,10 +34,18 @@ export function checkDeal(settings: { readonly [Name in keyof Deal]?: unknown })
   const names = Object.keys(variants);
   const variant = (settings.variant ?? 'classic') as string;
   if (!names.includes(variant)) throw badSetting('variant', variant, `one of: ${names.join(', ')}`);
+  const options = checkOptions(settings);
   if (settings.pairs !== undefined && settings.pairs !== null) {
     const pairs = checkPairs(settings.pairs);
     const columns = checkSide('columns', settings.columns ?? columnsFor(pairs));
-    return { seed, rows: Math.ceil((2 * pairs.length) / columns), columns, variant, pairs };
+    return {
+      seed,
+      rows: Math.ceil((2 * pairs.length) / columns),
+      columns,
+      variant,
+      pairs,
+      ...options,
+    };
   }
   const rows = checkSide('rows', settings.rows ?? CLASSIC_SIDE);
   const columns = checkSide('columns', settings.columns ?? CLASSIC_SIDE);
@@ -38,12 +55,29 @@ export function checkDeal(settings: { readonly [Name in keyof Deal]?: unknown })
       `rows="${rows}" with columns="${columns}" leaves an odd tile. Make one of them even.`,
     );
   }
-  return { seed, rows, columns, variant };
+  return { seed, rows, columns, variant, ...options };
+}
+
+function checkOptions(settings: { readonly [Name in keyof Options]?: unknown }): Options {
+  const check = (name: string, value: unknown, max: number): number =>
+    (value ?? null) === null ? 0 : checkWhole(name, value, 1, max);
+  const timeLimit = check('time-limit', settings.timeLimit, 3600);
+  const attemptLimit = check('attempt-limit', settings.attemptLimit, 10_000);
+  const players = check('players', settings.players, 4);
+  return {
+    ...(timeLimit && { timeLimit }),
+    ...(attemptLimit && { attemptLimit }),
+    ...(players > 1 && { players }),
+  };
 }
 
 function checkSide(name: string, value: unknown): number {
-  if (isInRange(value, 2, 32)) return value;
-  throw badSetting(name, value, 'a whole number from 2 to 32');
+  return checkWhole(name, value, 2, 32);
+}
+
+function checkWhole(name: string, value: unknown, min: number, max: number): number {
+  if (isInRange(value, min, max)) return value;
+  throw badSetting(name, value, `a whole number from ${min} to ${max}`);
 }
 
 export function dealBoard(deal: Deal): Board {

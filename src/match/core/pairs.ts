@@ -1,14 +1,14 @@
 import { GameError } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
-import type { DealtTile, Side } from './board.js';
-import { isWordy } from './words.js';
+import type { DealtTile } from './board.js';
+import { appearanceOf, MAX_TEXT_LENGTH, partsOf, type Side, tidySide } from './sides.js';
 
 export type Pair = readonly [Side, Side];
 
+export { MAX_TEXT_LENGTH };
 export const MAX_PAIRS = 512;
-export const MAX_TEXT_LENGTH = 1000;
 
-function badPairs(message: string): GameError {
+export function badPairs(message: string): GameError {
   return new GameError('invalid-pairs', `pairs: ${message}`);
 }
 
@@ -22,21 +22,9 @@ export function checkPairs(pairs: unknown): Pair[] {
     const [a, b] = Array.isArray(pair) && pair.length === 2 ? pair.map(tidySide) : [];
     if (a && b) return [a, b];
     throw badPairs(
-      `pair ${index + 1} needs two sides, each a text of 1 to ${MAX_TEXT_LENGTH} characters or an image with alt text.`,
+      `pair ${index + 1} needs two sides, each a text of 1 to ${MAX_TEXT_LENGTH} characters or an image or audio with alt text.`,
     );
   });
-}
-
-function tidySide(side: unknown): Side | undefined {
-  if (typeof side !== 'object') return tidyText(side);
-  const { image, alt }: { image?: unknown; alt?: unknown } = side ?? {};
-  const text = tidyText(alt);
-  return text && image && typeof image === 'string' ? { image, alt: text } : undefined;
-}
-
-function tidyText(value: unknown): string | undefined {
-  const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-  return text.length > MAX_TEXT_LENGTH ? undefined : text.replace(/\s+/g, ' ').trim();
 }
 
 /** Two tiles a pair. Pairs that share a side share a face, so that twins always match alike. */
@@ -51,9 +39,17 @@ export function tilesOf(pairs: readonly Pair[]): DealtTile[] {
   return sides.map((content, index) => ({ face: faces[index] as number, content }));
 }
 
-/** Leaves out what can't be seen: how accents are encoded, and invisible characters. */
-function appearanceOf(side: Side): string {
-  return typeof side === 'string' ? side.replace(/\p{DI}/gu, '').normalize() : `\n${side.image}`;
+/**
+ * Whether a word is too long for one of six columns on a phone. East Asian letters may break anywhere,
+ * and marks and joined emoji add nothing. It sets the columns that a seed deals, so it must never change.
+ */
+export function isWordy(sides: readonly Side[]): boolean {
+  const texts = sides.map(partsOf).map(({ text, image }) => (image ? '' : text));
+  const letters = texts
+    .join(' ')
+    .replace(/[\u2e80-\ud7ff]/g, 'x ')
+    .replace(/\p{M}|\u200d./gu, '');
+  return /[^ ]{7}/.test(letters);
 }
 
 /** Nearly square, or four across for a small board or one with long words, to suit a phone. */

@@ -2,9 +2,9 @@ import type { SnapshotFrom } from 'xstate';
 import type { GameError } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
 import { checkSave, checkVersion, damagedSave, type Unchecked } from '../../common/saves.js';
-import { elapsed } from '../../common/stopwatch.js';
 import { isInPlay, pairsLeft } from './board.js';
 import { checkDeal, type Deal } from './deal.js';
+import { failureOf, playedMs } from './limits.js';
 import { type Attempt, attempt, begin, type Progress } from './rules.js';
 import type { sessionMachine } from './session-machine.js';
 import { activeOf, type MatchState, stateOf } from './view.js';
@@ -35,12 +35,12 @@ export function newPosition(deal: Deal): Position {
 }
 
 export function saveOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: number): MatchSave {
-  const { deal, attempts, stopwatch, hints } = snapshot.context;
+  const { deal, attempts, hints } = snapshot.context;
   return {
     version: VERSION,
     ...deal,
     state: stateOf(snapshot),
-    elapsedMs: elapsed(stopwatch, now),
+    elapsedMs: playedMs(snapshot.context, now),
     attempts: attempts.map(({ first, second, elapsedMs }) => [first, second, elapsedMs]),
     active: activeOf(snapshot),
     hints,
@@ -55,6 +55,9 @@ export function loadSave(data: unknown): Position {
   checkSave(isInRange(hints, 0, Number.MAX_SAFE_INTEGER), 'hints');
   checkSave(Array.isArray(moves) && moves.length <= MAX_ATTEMPTS, 'attempts');
   let progress = begin(dealOf(data), elapsedMs, hints);
+  const { timeLimit = Infinity, attemptLimit = Infinity } = progress.deal;
+  checkSave(elapsedMs <= timeLimit * 1000, 'elapsedMs');
+  checkSave(moves.length <= attemptLimit, 'attempts');
   const attempts: Attempt[] = [];
   const isOpen = (index: unknown): index is number => isInPlay(progress.board, index);
 
@@ -68,18 +71,20 @@ export function loadSave(data: unknown): Position {
     attempts.push(...progress.attempts);
   }
 
+  progress = { ...progress, attempts };
+  const hasFailed = state === 'exit' && failureOf(progress, undefined);
   const isPlaying = state === 'running' || state === 'paused';
   const isOver = state === 'cleared' || state === 'exit';
   const isFresh = state === 'idle' && !attempts.length && !elapsedMs;
-  checkSave(pairsLeft(progress.board) ? isPlaying || isFresh : isOver, 'state');
+  checkSave(pairsLeft(progress.board) ? isPlaying || isFresh || hasFailed : isOver, 'state');
   checkSave(active === null || (isPlaying && isOpen(active)), 'active');
-  return { progress: { ...progress, attempts }, state: state as MatchState, active };
+  return { progress, state: state as MatchState, active };
 }
 
 function dealOf(data: Unchecked): Deal {
   try {
     return checkDeal(data);
   } catch (error) {
-    throw damagedSave((error as GameError).code.replace('invalid-', ''));
+    throw damagedSave((error as GameError).code.replace('invalid-', '').replace('-limit', 'Limit'));
   }
 }

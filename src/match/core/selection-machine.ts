@@ -9,8 +9,14 @@ export type PickEvent = Timed & { type: 'pick'; index: number };
 export type SelectionReport =
   (Timed & { type: 'attempt'; first: number; second: number }) | (Timed & { type: 'turnedBack' });
 
+export interface SelectionInput extends Variant {
+  /** A tile that has been turned can't be put back, which would be a free look. */
+  readonly isFinal?: boolean;
+}
+
 export interface SelectionContext {
   readonly revealMs: number;
+  readonly isFinal: boolean;
   /** One tile while holding, and the two of an attempt while revealing. */
   readonly picked: readonly number[];
 }
@@ -18,13 +24,15 @@ export interface SelectionContext {
 /** Turns picks into attempts. It knows nothing of faces: the session judges. */
 export const selectionMachine = setup({
   types: {
-    input: {} as Variant | undefined,
+    input: {} as SelectionInput | undefined,
     context: {} as SelectionContext,
     events: {} as PickEvent | { type: 'hint' } | { type: 'pause' },
   },
   delays: { revealTime: ({ context }) => context.revealMs },
   guards: {
     isSameTile: ({ context, event }) => event.type === 'pick' && event.index === context.picked[0],
+    staysTurned: ({ context, event }) =>
+      context.isFinal && event.type === 'pick' && event.index === context.picked[0],
     isFaceDown: ({ context }) => context.revealMs > 0,
   },
   actions: {
@@ -42,7 +50,11 @@ export const selectionMachine = setup({
   },
 }).createMachine({
   id: 'selection',
-  context: ({ input }) => ({ revealMs: input?.revealMs ?? 0, picked: [] }),
+  context: ({ input }) => ({
+    revealMs: input?.revealMs ?? 0,
+    isFinal: input?.isFinal ?? false,
+    picked: [],
+  }),
   initial: 'empty',
   states: {
     empty: {
@@ -52,6 +64,7 @@ export const selectionMachine = setup({
     holding: {
       on: {
         pick: [
+          { guard: 'staysTurned' },
           { guard: 'isSameTile', target: 'empty' },
           { guard: 'isFaceDown', target: 'revealing', actions: ['reportAttempt', 'add'] },
           { target: 'empty', actions: 'reportAttempt' },

@@ -1,7 +1,8 @@
-import { assertEvent, assign, sendTo, setup } from 'xstate';
-import { banked, started, stopped, type Timed } from '../../common/stopwatch.js';
+import { assertEvent, assign, cancel, enqueueActions, sendTo, setup } from 'xstate';
+import { banked, started, stoppedAt, type Timed } from '../../common/stopwatch.js';
 import { canPair, isInPlay, pairsLeft } from './board.js';
 import type { Deal } from './deal.js';
+import { failureOf, isPickFinal, playedMs } from './limits.js';
 import { attempt, begin, hint, type Progress } from './rules.js';
 import { type PickEvent, type SelectionReport, selectionMachine } from './selection-machine.js';
 import { variantOf } from './variants.js';
@@ -14,7 +15,7 @@ export const sessionMachine = setup({
   types: {
     input: {} as Deal | Progress,
     context: {} as Progress,
-    events: {} as MatchEvent | SelectionReport,
+    events: {} as MatchEvent | SelectionReport | (Timed & { type: 'timeUp' }),
     children: {} as { selection: 'selection' },
   },
   actors: { selection: selectionMachine },
@@ -23,16 +24,31 @@ export const sessionMachine = setup({
     areInPlay: ({ context, event }) =>
       event.type === 'attempt' && canPair(context.board, event.first, event.second),
     isBoardClear: ({ context }) => pairsLeft(context.board) === 0,
+    isAtLimit: ({ context, event }) => failureOf(context, event.at) !== undefined,
   },
   actions: {
     startClock: assign({ stopwatch: ({ context, event }) => started(context.stopwatch, event.at) }),
-    stopClock: assign({ stopwatch: ({ context, event }) => stopped(context.stopwatch, event.at) }),
+    stopClock: assign({
+      stopwatch: ({ context, event }) => stoppedAt(playedMs(context, event.at)),
+    }),
+    setAlarm: enqueueActions(({ context: { deal, stopwatch }, enqueue }) => {
+      if (!deal.timeLimit || stopwatch.since === null) return;
+      const delay = deal.timeLimit * 1000 - stopwatch.bankedMs;
+      // It carries the time that it is due, since a timer may fire a little early.
+      enqueue.raise({ type: 'timeUp', at: stopwatch.since + delay }, { id: 'alarm', delay });
+    }),
+    cancelAlarm: cancel('alarm'),
     forward: sendTo('selection', ({ event }) => event),
     markPair: assign(({ context }) => hint(context)),
     judge: assign(({ context, event }) => {
       assertEvent(event, 'attempt');
       const stopwatch = banked(context.stopwatch, event.at);
-      return attempt({ ...context, stopwatch }, event.first, event.second, stopwatch.bankedMs);
+      return attempt(
+        { ...context, stopwatch },
+        event.first,
+        event.second,
+        playedMs(context, event.at),
+      );
     }),
   },
 }).createMachine({
@@ -46,14 +62,20 @@ export const sessionMachine = setup({
       invoke: {
         id: 'selection',
         src: 'selection',
-        input: ({ context }) => variantOf(context.deal),
+        input: ({ context }) => ({
+          ...variantOf(context.deal),
+          isFinal: isPickFinal(context.deal),
+        }),
       },
-      always: { guard: 'isBoardClear', target: 'cleared' },
+      always: [
+        { guard: 'isBoardClear', target: 'cleared' },
+        { guard: 'isAtLimit', target: 'exit' },
+      ],
       initial: 'running',
       states: {
         running: {
-          entry: 'startClock',
-          exit: 'stopClock',
+          entry: ['startClock', 'setAlarm'],
+          exit: ['stopClock', 'cancelAlarm'],
           on: {
             pick: { guard: 'isInPlay', actions: 'forward' },
             attempt: { guard: 'areInPlay', actions: 'judge' },

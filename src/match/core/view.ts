@@ -1,11 +1,13 @@
 import type { SnapshotFrom } from 'xstate';
 import { type Cell, cellAt } from '../../common/grid.js';
-import { elapsed } from '../../common/stopwatch.js';
-import { isInPlay, pairsLeft, type Side } from './board.js';
+import { isInPlay, pairsLeft } from './board.js';
+import { type FailReason, failureOf, playedMs } from './limits.js';
 import type { Line } from './lines.js';
 import type { Pair } from './pairs.js';
 import type { Verdict } from './rules.js';
 import type { sessionMachine } from './session-machine.js';
+import type { Side } from './sides.js';
+import { type Turns, turnsOf } from './turns.js';
 import { variantOf } from './variants.js';
 
 export type MatchState = 'idle' | 'running' | 'paused' | 'cleared' | 'exit';
@@ -28,7 +30,7 @@ export interface AttemptView {
 }
 
 /** One moment of a game as plain data: all that an element needs to draw it. */
-export interface View {
+export interface View extends Turns {
   readonly state: MatchState;
   readonly seed: number;
   readonly variant: string;
@@ -44,6 +46,11 @@ export interface View {
   readonly misses: number;
   readonly hints: number;
   readonly elapsedMs: number;
+  /** In seconds. */
+  readonly timeLimit: number | undefined;
+  readonly attemptsLeft: number | undefined;
+  /** The limit that ended the game. */
+  readonly failure: FailReason | undefined;
 }
 
 type Snapshot = SnapshotFrom<typeof sessionMachine>;
@@ -72,7 +79,7 @@ export function concealed(view: View): View {
 
 /** With `conceal`, no face shows while the clock waits. */
 export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
-  const { deal, board, attempts, stopwatch, hints, hinted } = snapshot.context;
+  const { deal, board, attempts, hints, hinted } = snapshot.context;
   const state = stateOf(snapshot);
   const picked = pickedOf(snapshot);
   const active = activeOf(snapshot);
@@ -111,7 +118,11 @@ export function viewOf(snapshot: Snapshot, now: number, conceal = false): View {
     attempts: attempts.length,
     misses: attempts.filter(({ matched }) => !matched).length,
     hints,
-    elapsedMs: elapsed(stopwatch, now),
+    elapsedMs: playedMs(snapshot.context, now),
+    timeLimit: deal.timeLimit,
+    attemptsLeft: deal.attemptLimit && deal.attemptLimit - attempts.length,
+    failure: state === 'exit' ? failureOf(snapshot.context, now) : undefined,
+    ...turnsOf(snapshot.context),
   };
   return conceal ? concealed(view) : view;
 }

@@ -1,42 +1,84 @@
 import type { Cell } from '../../common/grid.js';
 import { formatTime } from '../../common/stopwatch.js';
 import { fillIn } from '../../dom/messages.js';
+import { create } from '../../dom/nodes.js';
 import type { Change } from '../core/changes.js';
+import { partsOf } from '../core/sides.js';
+import { variantOf } from '../core/variants.js';
 import type { Tile, View } from '../core/view.js';
 import { faceName, type MatchMessages, tileName } from './messages.js';
 
-/** What a screen reader says about the last thing that an action did. */
-export function announcement([name, detail]: Change, view: View, messages: MatchMessages): string {
+/** What a screen reader says about the last thing that an action did. Each side is in its own language. */
+export function announcement(
+  [name, detail]: Change,
+  view: View,
+  messages: MatchMessages,
+): (Node | string)[] {
   const tileAt = (cell: Cell): Tile =>
     view.tiles.find(({ row, column }) => row === cell.row && column === cell.column) as Tile;
-  const faceAt = (cell: Cell): string => faceName(tileAt(cell), messages);
-  if (view.pairsLeft === 0) {
-    return `${messages.cleared}: ${formatTime(view.elapsedMs)}. ${scoreText(view, messages)}`;
-  }
-  if (name === 'tile-activate') return fillIn(messages.selected, { face: faceAt(detail) });
-  if (name === 'tile-deactivate') return fillIn(messages.deselected, { face: faceAt(detail) });
+  const faceAt = (cell: Cell): Node => {
+    const { face, content } = tileAt(cell);
+    const lang = content && partsOf(content).lang;
+    return create('span', { lang }, faceName({ face, content, matched: false }, messages));
+  };
+  const withFace = (template: string, cell: Cell): (Node | string)[] =>
+    template.split(/({face})/).map((part) => (part === '{face}' ? faceAt(cell) : part));
+  const { lastAttempt: last, verdict } = view;
+  const bothFaces = (): (Node | string)[] =>
+    last ? [faceAt(last.first), ', ', faceAt(last.second)] : [];
+  // In memory the second tile of a pair is matched as it turns, so this is all that is heard of it.
+  const found = (): (Node | string)[] =>
+    last?.matched && variantOf(view).revealMs ? [...bothFaces(), '. '] : [];
+
+  const [title, figure, score] = resultTexts(view, messages);
+  if (title) return [...(name === 'clear' ? found() : []), `${title}: ${figure}. ${score}`];
+  if (name === 'tile-activate') return withFace(messages.selected, detail);
+  if (name === 'tile-deactivate') return withFace(messages.deselected, detail);
   if (name === 'hint')
-    return detail.tiles.map((cell) => tileName(tileAt(cell), messages)).join('. ');
-  if (name === 'attempt' && view.verdict === 'miss') {
-    return `${messages.miss} ${faceAt(detail.first)}, ${faceAt(detail.second)}`;
-  }
-  return statusText(name === 'attempt' ? view : { ...view, verdict: undefined }, messages);
+    return [detail.tiles.map((cell) => tileName(tileAt(cell), messages)).join('. ')];
+  if (name !== 'attempt') return [statusText({ ...view, verdict: undefined }, messages)];
+  if (verdict !== 'miss') return [...found(), statusText(view, messages)];
+  const next = notesOn(view, messages).join(' ');
+  return [`${messages.miss} `, ...bothFaces(), next && `. ${next}`];
 }
 
 /** It gives the last verdict in words, for players who have turned motion off. */
-export function statusText(
-  { state, variant, verdict, pairsLeft }: View,
-  messages: MatchMessages,
-): string {
+export function statusText(view: View, messages: MatchMessages): string {
+  const { state, variant, verdict, pairsLeft, failure } = view;
   if (state === 'idle') return messages[`${variant}Help` as 'help'] ?? messages.help;
   if (state === 'paused') return messages.paused;
-  return `${messages[verdict ?? 'running']} ${fillIn(messages.pairsLeft, { count: pairsLeft })}`;
+  const left = fillIn(messages.pairsLeft, { count: pairsLeft });
+  return failure
+    ? left
+    : [messages[verdict ?? 'running'], left, ...notesOn(view, messages)].join(' ');
 }
 
-export function scoreText({ attempts, misses, hints }: View, messages: MatchMessages): string {
-  return fillIn(hints ? `${messages.score} · ${messages.hints}` : messages.score, {
-    attempts,
-    misses,
-    hints,
-  });
+/** Whose turn it is and how many attempts are left, in a game that has those. */
+function notesOn({ state, scores, player, attemptsLeft }: View, messages: MatchMessages): string[] {
+  const notes = [
+    scores.length > 1 && fillIn(messages.turn, { number: player + 1 }),
+    attemptsLeft !== undefined && fillIn(messages.attemptsLeft, { count: attemptsLeft }),
+  ];
+  return state === 'running' ? notes.filter((note) => note !== false) : [];
+}
+
+/** A title, a large figure and a line about it, or nothing while the game goes on. */
+export function resultTexts(view: View, messages: MatchMessages): string[] {
+  const { pairsLeft, failure, scores, elapsedMs, tiles, attempts, misses, hints } = view;
+  if (pairsLeft && !failure) return [];
+  const template = hints ? `${messages.score} · ${messages.hints}` : messages.score;
+  const score = fillIn(template, { attempts, misses, hints });
+  const ending = failure && (failure === 'time' ? messages.outOfTime : messages.outOfAttempts);
+  if (scores.length > 1) {
+    const best = Math.max(...scores);
+    const isDraw = scores.indexOf(best) !== scores.lastIndexOf(best);
+    const title = isDraw
+      ? messages.draw
+      : fillIn(messages.winner, { number: scores.indexOf(best) + 1 });
+    return [title, scores.join(' : '), ending ?? score];
+  }
+  const total = tiles.length / 2;
+  return ending
+    ? [ending, `${total - pairsLeft} / ${total}`, score]
+    : [messages.cleared, formatTime(elapsedMs), score];
 }

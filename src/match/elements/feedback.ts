@@ -17,6 +17,12 @@ export function showAttempt(tiles: (MatchTile | undefined)[], matched: boolean):
   }
 }
 
+/** A pair that has only just been turned stays to be read. It doesn't move, so it shows under reduced motion too. */
+export function showFound(tiles: (MatchTile | undefined)[]): void {
+  const keyframes = { opacity: [1, 1, 0], transform: ['none', 'none'], offset: [0, 0.8] };
+  for (const tile of tiles) tile?.shadowRoot?.children[0]?.animate(keyframes, 1500);
+}
+
 /** Every shape comes back once, in a wave down the board. */
 export function showClear(tiles: MatchTile[]): void {
   const stride = Math.ceil(tiles.length / MAX_BURSTS);
@@ -35,7 +41,7 @@ export function showLine(
 ): void {
   // A corner off the board is drawn just beside the edge.
   const centre = (place: number, count: number): number =>
-    Math.max(-0.06, Math.min(place + 0.5, count + 0.06));
+    Math.max(-0.025, Math.min(place + 0.5, count + 0.025));
   const points = line.map(({ row, column }) => [centre(column, columns), centre(row, rows)]).join();
   const drawing = createSvg(
     'svg',

@@ -5,8 +5,9 @@ import { layered } from '../../dom/messages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
+import { partsOf } from '../core/sides.js';
 import type { AttemptView, Tile } from '../core/view.js';
-import { showAttempt, showClear, showLine } from './feedback.js';
+import { showAttempt, showClear, showFound, showLine } from './feedback.js';
 import css from './match-board.css';
 import type { MatchTile } from './match-tile.js';
 import { englishMessages, type MatchMessages, tileName } from './messages.js';
@@ -17,6 +18,9 @@ import { englishMessages, type MatchMessages, tileName } from './messages.js';
  *
  * @tag match-board
  * @csspart tile - Each tile.
+ * @csspart active - The tile that has been picked.
+ * @csspart matched - Each tile that has been matched.
+ * @csspart face-down - Each tile whose face is hidden.
  * @csspart face - What each tile shows.
  * @csspart line - The line that joins a pair.
  */
@@ -25,16 +29,24 @@ export class MatchBoard extends SafeHTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #grid = create('div', { role: 'grid' });
+  /** The space that the board takes, and inside it the box that it scrolls in. */
+  readonly #frame = create(
+    'div',
+    { class: 'frame' },
+    create('div', { class: 'scroller' }, this.#grid),
+  );
   #nodes: MatchTile[] = [];
   #columns = 0;
   #tabStop: MatchTile | undefined;
   #tiles: readonly Tile[] = [];
   #drawn: readonly Tile[] = [];
   #messages = englishMessages;
+  /** Whether the tiles lay face down at the last attempt that left any. */
+  #isFaceDown = false;
 
   constructor() {
     super();
-    this.#root.append(this.#grid);
+    this.#root.append(this.#frame);
     this.#grid.addEventListener('focusin', ({ target }) => this.#moveTabStop(target as MatchTile));
     this.#grid.addEventListener('keydown', (event) => {
       const index = this.#nodes.indexOf(event.target as MatchTile);
@@ -78,8 +90,12 @@ export class MatchBoard extends SafeHTMLElement {
       showLine(this.#grid, line, this.#columns, Math.ceil(this.#nodes.length / this.#columns));
     const nodeAt = ({ row, column }: Cell): MatchTile | undefined =>
       this.#nodes[row * this.#columns + column];
-    showAttempt([nodeAt(attempt.first), nodeAt(attempt.second)], attempt.matched);
-    if (this.#tiles.every(({ matched }) => matched)) showClear(this.#nodes);
+    const pair = [nodeAt(attempt.first), nodeAt(attempt.second)];
+    const isClear = this.#tiles.every(({ matched }) => matched);
+    if (!isClear) this.#isFaceDown = this.#tiles.some(({ face }) => face === null);
+    if (isClear) showClear(this.#nodes);
+    if (attempt.matched && this.#isFaceDown) showFound(pair);
+    else showAttempt(pair, attempt.matched);
   }
 
   connectedCallback(): void {
@@ -117,7 +133,6 @@ export class MatchBoard extends SafeHTMLElement {
       if (index % columns === 0) rows.push(create('div', { role: 'row' }));
       const node = create('match-tile', {
         role: 'gridcell',
-        part: 'tile',
         exportparts: 'face',
         tabindex: -1,
         disabled,
@@ -125,8 +140,9 @@ export class MatchBoard extends SafeHTMLElement {
       rows.at(-1)?.append(node);
       return node;
     });
-    this.#grid.style.setProperty('--_columns', String(columns));
-    this.#grid.style.setProperty('--_rows', String(rows.length));
+    this.#frame.style.setProperty('--_columns', String(columns));
+    this.#frame.style.setProperty('--_rows', String(rows.length));
+    this.#frame.style.setProperty('--_thin-gap', `${Math.ceil(24 / Math.max(6, columns))}px`);
     this.#moveTabStop(this.#nodes[0]);
     return rows;
   }
@@ -136,7 +152,11 @@ export class MatchBoard extends SafeHTMLElement {
     // A custom tile's number would give its partner away.
     Object.assign(node, { row, column, content, face: content ? null : face, active, matched });
     setAttribute(node, 'hinted', hinted);
-    setAttribute(node, 'face-down', face === null && !matched);
+    const states = { active, matched, 'face-down': face === null && !matched };
+    const parts = Object.entries(states).flatMap(([name, isOn]) => (isOn ? name : []));
+    setAttribute(node, 'face-down', states['face-down']);
+    setAttribute(node, 'part', ['tile', ...parts].join(' '));
+    setAttribute(node, 'lang', content && !matched && partsOf(content).lang);
     setAttribute(node, 'aria-label', tileName(tile, this.#messages));
     setAttribute(node, 'aria-selected', String(node.active));
   }

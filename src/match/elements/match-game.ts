@@ -2,12 +2,12 @@ import type { Actor } from 'xstate';
 import { type Cell, cellAt, indexOf } from '../../common/grid.js';
 import type { Inspect } from '../../common/inspection.js';
 import { Session } from '../../common/session.js';
-import { elapsed } from '../../common/stopwatch.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import { Autosave, type Overwrite } from '../../dom/autosave.js';
+import { stateShower } from '../../dom/custom-states.js';
 import { EventQueue, plainCopy } from '../../dom/events.js';
 import { offerToInspector } from '../../dom/inspectable.js';
-import { textsFor } from '../../dom/languages.js';
+import { languageOf, textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
@@ -21,6 +21,7 @@ import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { Change } from '../core/changes.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
 import { matchingGame, replayOf } from '../core/game.js';
+import { isPickFinal, playedMs } from '../core/limits.js';
 import type { Pair } from '../core/pairs.js';
 import { hint, type Progress } from '../core/rules.js';
 import { loadSave, type MatchSave, newPosition, type Position, saveOf } from '../core/save.js';
@@ -31,6 +32,8 @@ import css from './match-game.css';
 import { buttonActions, MatchScreen } from './match-screen.js';
 import { englishMessages, type MatchMessages } from './messages.js';
 import { type MatchSettings, readSettings, seedFor } from './settings.js';
+import { entryOf, loadEntry } from './stored-entry.js';
+import { Voice } from './voice.js';
 
 /**
  * The timed tile-matching game.
@@ -43,13 +46,21 @@ import { type MatchSettings, readSettings, seedFor } from './settings.js';
  * @fires match-attempt - `{ first, second, matched }`
  * @fires match-hint - `{ tiles }`
  * @fires match-clear - `{ elapsedMs, attempts, misses, hints, seed }`
+ * @fires match-fail - `{ reason, pairsLeft }`
  * @fires match-exit - The player has left a cleared game.
  * @fires match-error - `{ code, message }`
+ * @slot result - The page's own content in the result panel.
  * @csspart card - The whole game.
  * @csspart timer - The running time.
  * @csspart button - The one button.
  * @csspart board - The grid of tiles.
  * @csspart tile - Each tile.
+ * @csspart active - The tile that has been picked.
+ * @csspart matched - Each tile that has been matched.
+ * @csspart face-down - Each tile whose face is hidden.
+ * @csspart scores - The row of players.
+ * @csspart player - Each player's score.
+ * @csspart turn - The score of the player whose turn it is.
  * @csspart face - What each tile shows.
  * @csspart line - The line that joins a pair in `connect`.
  * @csspart status - The line under the board.
@@ -60,6 +71,7 @@ import { type MatchSettings, readSettings, seedFor } from './settings.js';
  * @cssprop --match-tile-radius - A tile's corner radius.
  * @cssprop --match-color-0 - The first tile colour. The others go up to `--match-color-7`.
  * @cssprop --match-back - The colour of a face-down tile.
+ * @cssprop --match-back-image - A picture for a face-down tile.
  * @cssprop --match-paper - The colour of a custom tile.
  * @cssprop --match-gap - The space between tiles.
  * @cssprop --match-surface - The card's background.
@@ -77,6 +89,10 @@ export class MatchGame extends SafeHTMLElement {
     'symbols',
     'conceal',
     'log',
+    'speak',
+    'time-limit',
+    'attempt-limit',
+    'players',
     'storage-key',
   ];
 
@@ -85,14 +101,23 @@ export class MatchGame extends SafeHTMLElement {
   readonly #session = new Session(matchingGame, pageClock, () => this.#update('any'));
   readonly #events = new EventQueue(this, 'match');
   readonly #problems = new Problems<'badSetting' | 'unsaved'>(this.#events);
-  readonly #autosave = new Autosave(this.#problems, { load: loadSave, save: () => this.#save() });
+  readonly #autosave = new Autosave<Position, Applied<MatchSettings>>(this.#problems, {
+    load: (entry, { deal }) => loadEntry(entry, deal),
+    save: ({ deal }) => {
+      const save = this.#save();
+      return save && entryOf(save, deal);
+    },
+  });
   readonly #settings: Settings<MatchSettings> = new Settings(this, this.#problems, {
     read: () => readSettings(this),
     apply: (settings) => this.#applySettings(settings),
   });
   readonly #lifetime = new PageLifetime(this, () => {
+    this.#voice.stop();
     if (this.#session.send({ type: 'pause' })) this.#update('own');
   });
+  readonly #voice = new Voice();
+  readonly #showState = stateShower(this);
   #pairs: readonly Pair[] | null = null;
   #ownMessages: Partial<MatchMessages> | null | undefined;
   #messages = englishMessages;
@@ -140,6 +165,38 @@ export class MatchGame extends SafeHTMLElement {
   }
   set variant(value: string | null | undefined) {
     setAttribute(this, 'variant', value);
+  }
+
+  /** Seconds, 1 to 3,600. The timer counts down. */
+  get timeLimit(): number | string | null {
+    return readInteger(this, 'time-limit');
+  }
+  set timeLimit(value: number | string | null | undefined) {
+    setAttribute(this, 'time-limit', value);
+  }
+
+  /** 1 to 10,000. */
+  get attemptLimit(): number | string | null {
+    return readInteger(this, 'attempt-limit');
+  }
+  set attemptLimit(value: number | string | null | undefined) {
+    setAttribute(this, 'attempt-limit', value);
+  }
+
+  /** 1 to 4, taking turns on one screen. */
+  get players(): number {
+    return Number(readInteger(this, 'players') ?? 1);
+  }
+  set players(value: number | string | null | undefined) {
+    setAttribute(this, 'players', value);
+  }
+
+  /** Reads each picked text aloud, where the device has a voice for its language. */
+  get speak(): boolean {
+    return readFlag(this, 'speak');
+  }
+  set speak(value: boolean | null | undefined) {
+    setAttribute(this, 'speak', value);
   }
 
   /** Custom content. It wins over pairs in the markup. */
@@ -214,7 +271,7 @@ export class MatchGame extends SafeHTMLElement {
   /** The time played, in whole milliseconds. */
   get elapsedMs(): number {
     const progress = this.actor?.getSnapshot().context;
-    return progress ? elapsed(progress.stopwatch, performance.now()) : 0;
+    return progress ? playedMs(progress, performance.now()) : 0;
   }
 
   /** The integer that dealt this board. */
@@ -237,6 +294,16 @@ export class MatchGame extends SafeHTMLElement {
     return this.#view?.misses ?? 0;
   }
 
+  /** Whose turn it is, from 0. */
+  get player(): number {
+    return this.#view?.player ?? 0;
+  }
+
+  /** The pairs that each player has found. */
+  get scores(): number[] {
+    return [...(this.#view?.scores ?? [0])];
+  }
+
   start(): boolean {
     return this.#send({ type: 'start' });
   }
@@ -256,9 +323,10 @@ export class MatchGame extends SafeHTMLElement {
 
   /** What a click does. Throws a `RangeError` for a place off the board. */
   pick(row: number, column: number): boolean {
-    const board = this.#playable?.board;
-    if (!board) return false;
+    const { board, deal } = this.#playable ?? {};
+    if (!board || !deal) return false;
     const index = indexOf({ row, column }, board.columns, board.cards.length);
+    if (isPickFinal(deal) && this.#session.view?.tiles[index]?.active) return false;
     return this.#send({ type: 'pick', index });
   }
 
@@ -332,6 +400,7 @@ export class MatchGame extends SafeHTMLElement {
     const changes = this.#session.takeChanges();
     this.#events.add(changes);
     this.#render(changes);
+    this.#sound(changes);
     this.#autosave.write(overwrite);
     this.#screen.showAlert(this.#problems.text(this.#messages));
     this.#events.fire();
@@ -346,10 +415,22 @@ export class MatchGame extends SafeHTMLElement {
       isPast,
       readClock: () => this.elapsedMs,
     });
+    this.#showState(this.#session.view?.state);
     if (view && !isPast) this.#screen.react(changes, view, this.#messages);
     for (const [name, detail] of changes) {
       if (name === 'tile-activate') this.#print(detail, 'activated');
       if (name === 'tile-deactivate') this.#print(detail, 'deactivated');
+    }
+  }
+
+  #sound(changes: readonly Change[]): void {
+    const board = this.#session.snapshot?.context.board;
+    for (const [name, detail] of changes) {
+      const isCutShort = name === 'deal' || (name === 'state-change' && detail.state === 'paused');
+      if (isCutShort) this.#voice.stop();
+      if (name !== 'tile-activate' || !board) continue;
+      const side = board.cards[detail.row * board.columns + detail.column]?.content;
+      if (side) this.#voice.say(side, this.speak ? languageOf(this) : null);
     }
   }
 
@@ -359,6 +440,7 @@ export class MatchGame extends SafeHTMLElement {
       // Paused, not dropped, so that a slip in a setting loses nothing.
       return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
     }
+    if (this.speak) this.#voice.prepare();
     const { deal, isDaily, isNewGame } = settings;
     const stored = this.#autosave.open(settings);
     // Yesterday's daily game is not today's.

@@ -1,14 +1,16 @@
-import { formatTime } from '../../common/stopwatch.js';
 import { fillIn } from '../../dom/messages.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
+import { isWordy } from '../core/pairs.js';
 import type { MatchState, View } from '../core/view.js';
-import { isWordy } from '../core/words.js';
-import { announcement, scoreText, statusText } from './announcements.js';
+import { announcement, resultTexts, statusText } from './announcements.js';
+import { preloadPictures } from './face-content.js';
 import { showButton } from './feedback.js';
 import type { MatchMessages } from './messages.js';
+import { Scoreboard } from './scoreboard.js';
+import { shapeFor } from './typesetting.js';
 
 /** What the one button does in each state. Each is also the name of its label. */
 export const buttonActions = {
@@ -32,8 +34,12 @@ export class MatchScreen {
   readonly #timer = create('match-timer', { class: 'clock', part: 'timer' });
   readonly #root: ShadowRoot;
   readonly #button = create('button', { part: 'button', type: 'button' });
-  readonly #board = create('match-board', { part: 'board', exportparts: 'tile,face,line' });
+  readonly #board = create('match-board', {
+    part: 'board',
+    exportparts: 'tile,face,line,active,matched,face-down',
+  });
   readonly #result = new ResultPanel();
+  readonly #scores = new Scoreboard();
   readonly #status = create('span', { part: 'status' });
   readonly #seed = create('span', { part: 'seed' });
   readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#button);
@@ -45,18 +51,23 @@ export class MatchScreen {
     'div',
     { class: 'card', part: 'card' },
     this.#bar,
+    this.#scores.element,
     this.#stage,
     this.#footer,
     this.#alert,
     this.#spoken,
   );
   #messages: MatchMessages | undefined;
+  #pairs: View['pairs'];
+  #timeLimit: number | undefined;
   readonly #showTime = ticker(this.#timer, (ms) => {
-    this.#timer.elapsedMs = ms;
+    // A countdown rounds up, so that it reaches 00:00 as the time ends.
+    this.#timer.elapsedMs = this.#timeLimit ? this.#timeLimit * 1000 - ms + 999 : ms;
   });
 
   constructor(root: ShadowRoot, onButton: () => void) {
     this.#root = root;
+    this.#result.element.append(create('slot', { name: 'result' }));
     this.#button.addEventListener('click', onButton);
     // A held Enter would otherwise race from the last pair through exit into a new game.
     this.#button.addEventListener('keydown', (event) => {
@@ -75,6 +86,8 @@ export class MatchScreen {
     for (const part of [this.#bar, this.#stage, this.#footer]) setAttribute(part, 'hidden', !view);
     setAttribute(this.#button, 'disabled', isPast);
     this.#board.disabled = isPast || view?.state !== 'running';
+    this.#timeLimit = view?.timeLimit;
+    this.#scores.render(view, messages);
     if (view) this.#renderGame(view, messages);
     this.#showTime(view?.elapsedMs ?? 0, this.#board.disabled ? undefined : readClock);
   }
@@ -87,6 +100,7 @@ export class MatchScreen {
   react(changes: readonly Change[], view: View, messages: MatchMessages): void {
     for (const [name, detail] of changes) {
       if (name === 'attempt') this.#board.showAttempt(detail, view.line);
+      if (name === 'fail') this.#result.arrive();
       if (name === 'clear') {
         this.#result.arrive();
         if (this.#root.activeElement) this.#button.focus();
@@ -96,27 +110,32 @@ export class MatchScreen {
     // A first deal is silent, or every game on a page would speak as it loads.
     const isNews = last && (last[0] !== 'deal' || this.#spoken.textContent);
     // Old news goes, because it may name a face that has since been hidden.
-    setText(this.#spoken, isNews ? announcement(last, view, messages) : '');
+    this.#spoken.replaceChildren(...(isNews ? announcement(last, view, messages) : []));
   }
 
   #renderGame(view: View, messages: MatchMessages): void {
-    const { state, seed, elapsedMs } = view;
+    const { state, seed } = view;
     if (messages !== this.#messages) this.#board.messages = messages;
     this.#messages = messages;
-    // Set by the whole deal, so that the tiles' shape gives no hidden face away.
-    setAttribute(
-      this.#board,
-      'custom',
-      view.pairs && (isWordy(view.pairs.flat()) ? 'words' : true),
-    );
+    if (view.pairs !== this.#pairs) this.#prepareFor(view.pairs);
     this.#board.tiles = view.tiles;
     setText(this.#status, statusText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));
     setText(this.#button, messages[buttonActions[state]]);
     this.#placeButton(state === 'exit' ? this.#result.element : this.#bar);
-    this.#result.render(
-      view.pairsLeft ? [] : [messages.cleared, formatTime(elapsedMs), scoreText(view, messages)],
-    );
+    this.#result.render(resultTexts(view, messages));
+  }
+
+  /** The whole deal sets the tiles' shape, so that it gives no hidden face away. */
+  #prepareFor(pairs: View['pairs']): void {
+    const sides = pairs?.flat();
+    const isWide = Boolean(sides && isWordy(sides));
+    const { ratio = '', leastWidth } = sides ? shapeFor(sides, isWide) : {};
+    this.#pairs = pairs;
+    setAttribute(this.#board, 'custom', sides && (isWide ? 'words' : true));
+    this.#board.style.setProperty('--_deck-ratio', String(ratio));
+    this.#board.style.setProperty('--_deck-least', leastWidth ? `${leastWidth}px` : '');
+    preloadPictures(sides ?? []);
   }
 
   /** After exit the button moves, so that a double click on it can't wipe the final time. */

@@ -1,10 +1,11 @@
 import type { Cell } from '../../common/grid.js';
 import { readFlag, readInteger } from '../../dom/attributes.js';
 import { request } from '../../dom/events.js';
+import { languageOf } from '../../dom/languages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
-import type { Side } from '../core/board.js';
+import type { Side } from '../core/sides.js';
 import { drawFace } from './face-content.js';
 import css from './match-tile.css';
 import { englishMessages, faceName } from './messages.js';
@@ -62,7 +63,7 @@ export class MatchTile extends SafeHTMLElement implements Cell {
     setAttribute(this, 'face', value);
   }
 
-  /** A text or `{ image, alt }` to show in place of a colour. */
+  /** A text, or `{ text, image, alt, audio, lang }`, to show in place of a colour. */
   get content(): Side | undefined {
     return this.#content;
   }
@@ -117,7 +118,8 @@ export class MatchTile extends SafeHTMLElement implements Cell {
 
   #render(): void {
     const shown = this.#content ?? this.face;
-    if (shown !== this.#drawn) this.#face.replaceChildren(drawFace(shown));
+    if (shown !== this.#drawn)
+      this.#face.replaceChildren(...drawFace(shown, () => languageOf(this)));
     this.#drawn = shown;
     setAttribute(this, 'custom', Boolean(this.#content));
     setAttribute(this, 'aria-disabled', (this.disabled || this.matched) && 'true');

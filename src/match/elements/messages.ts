@@ -1,4 +1,5 @@
 import { fillIn } from '../../dom/messages.js';
+import { wordsOf } from '../core/sides.js';
 import type { Tile } from '../core/view.js';
 
 export const englishMessages = {
@@ -17,6 +18,13 @@ export const englishMessages = {
   cleared: 'Board cleared',
   score: 'Attempts: {attempts} · Misses: {misses}',
   hints: 'Hints: {hints}',
+  player: 'Player {number}',
+  turn: 'Player {number} to play.',
+  winner: 'Player {number} wins',
+  draw: 'A draw',
+  attemptsLeft: 'Attempts left: {count}',
+  outOfTime: 'Time is up',
+  outOfAttempts: 'No attempts left',
   badSetting: '{message}',
   unsaved: 'This game is not being saved. {message}',
   tile: '{face}, row {row}, column {column}',
@@ -45,7 +53,7 @@ type Shown = Pick<Tile, 'face' | 'matched' | 'content'>;
 
 export function faceName({ face, matched, content }: Shown, messages: MatchMessages): string {
   if (matched) return messages.matched;
-  if (content) return typeof content === 'string' ? content : content.alt;
+  if (content) return wordsOf(content);
   return messages[`face${face}` as 'face0'] ?? messages.hidden;
 }
 

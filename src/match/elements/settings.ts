@@ -3,10 +3,12 @@ import { dailySeed, randomSeed } from '../../dom/seeds.js';
 import type { Keyed } from '../../dom/settings.js';
 import { checkDeal, type Deal } from '../core/deal.js';
 import { pairsInMarkup } from './markup-pairs.js';
+import { formerKeyOf, keyOf } from './stored-entry.js';
 
 export interface MatchSettings extends Keyed {
   readonly deal: Deal;
   readonly isDaily: boolean;
+  formerKey(): string;
 }
 
 type Seed = number | string | null;
@@ -17,14 +19,23 @@ export function readSettings(game: Element & { seed: Seed; pairs: unknown }): Ma
   checkKeyword(game, 'symbols', ['on', 'off']);
   checkFlag(game, 'log', 'verbose');
   checkFlag(game, 'conceal');
+  checkFlag(game, 'speak');
   const deal = checkDeal({
     seed: seedFor(seed),
     rows: readInteger(game, 'rows'),
     columns: readInteger(game, 'columns'),
     variant: readKeyword(game, 'variant'),
     pairs: game.pairs ?? pairsInMarkup(game),
+    timeLimit: readInteger(game, 'time-limit'),
+    attemptLimit: readInteger(game, 'attempt-limit'),
+    players: readInteger(game, 'players'),
   });
-  return { key: JSON.stringify({ ...deal, seed }), deal, isDaily: seed === 'daily' };
+  return {
+    key: keyOf(deal, seed),
+    formerKey: () => formerKeyOf(deal, seed),
+    deal,
+    isDaily: seed === 'daily',
+  };
 }
 
 export function seedFor(seed: Seed): number | string {

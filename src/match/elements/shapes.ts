@@ -9,3 +9,7 @@ export const shapes: readonly string[] = [
   'M12 4a8 8 0 1 0 .1 0zm0 2a6 6 0 1 1-.1 0z', // ring
   'M10 3h4v7h7v4h-7v7h-4v-7H3v-4h7z', // cross
 ];
+
+/** Marks a side that has a sound. */
+export const SPEAKER =
+  'M3 10h3l5-4v12l-5-4H3zm12.5-.5a4 4 0 0 1 0 5 6 6 0 0 0 0-5zm3-3a8 8 0 0 1 0 11 10 10 0 0 0 0-11z';

@@ -16,6 +16,6 @@ export function picturesOf(save: MatchSave | null): string[] {
   return (save?.pairs ?? [])
     .flat()
     .flatMap((side) =>
-      typeof side === 'string' || side.image.startsWith('data:') ? [] : side.image,
+      typeof side === 'string' || !side.image || side.image.startsWith('data:') ? [] : side.image,
     );
 }

@@ -1,0 +1,42 @@
+import { create } from '../../dom/nodes.js';
+import { LONG_WORD_EMS, widthOf } from './typesetting.js';
+
+const VOWEL = '[aeiouyà-æè-ïò-öø-ýāăąēęěīıōőūůűаеёиоуыэюяіїєαεηιουωά-ί]';
+/** Letters up to the consonant, or the pair that sounds as one, that begins the next syllable. */
+const SYLLABLE = new RegExp(
+  `.*?${VOWEL}.*?(?=(?:sch|[cpst]h|(?!${VOWEL})\\p{L})${VOWEL}\\p{L})|.+`,
+  'giu',
+);
+
+const PROBE_STYLE = 'all:initial;position:fixed;width:0;font:10px/10px serif';
+
+const hasDictionary = new Map<string, boolean>();
+
+/** Browsers have dictionaries for some languages only, and some won't break a capitalised word. */
+function canHyphenate(word: string, lang: string): boolean {
+  const key = `${lang} ${word[0] === word[0]?.toLowerCase()}`;
+  if (!hasDictionary.has(key) && document.body) {
+    const text = create('span', { lang }, word);
+    const probe = create('div');
+    text.style.cssText = '-webkit-hyphens:auto;hyphens:auto';
+    probe.attachShadow({ mode: 'open' }).append(text);
+    probe.style.cssText = PROBE_STYLE;
+    document.body.append(probe);
+    hasDictionary.set(key, probe.offsetHeight > 15);
+    probe.remove();
+  }
+  return hasDictionary.get(key) ?? false;
+}
+
+/**
+ * A text whose very long words can break with a hyphen. Where the browser can't choose the places,
+ * each `<i>` marks one, and the style sheet puts a soft hyphen in it.
+ */
+export function hyphenated(text: string, lang: string): (Node | string)[] {
+  return text.split(/(\p{L}{9,})/u).flatMap((part, index) => {
+    if (index % 2 === 0 || widthOf(part) < LONG_WORD_EMS || canHyphenate(part, lang)) return part;
+    return (part.match(SYLLABLE) ?? []).flatMap((syllable, at) =>
+      at ? [create('i'), syllable] : syllable,
+    );
+  });
+}
