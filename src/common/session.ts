@@ -26,20 +26,27 @@ export interface Game<Machine extends AnyStateMachine, View, Change> {
   readonly machine: Machine;
   /** `undefined` while there is nothing to show yet. */
   viewOf(snapshot: SnapshotFrom<Machine>, now: number): View | undefined;
+  /** Whether this event is half done, and a child's report of it is still to come. */
+  isHalfDone?(before: View, cause: EventFromLogic<Machine>): boolean;
   changesOnDeal(before: View | undefined, after: View): Change[];
   changesBetween(before: View, after: View, cause: EventFromLogic<Machine>): Change[];
 }
 
-/** The actor that a page is given. Sending to it has the same effects as a move. */
+export interface Owner {
+  /** While this says no, what a page sends to the actor is ignored. */
+  isPlayable?(): boolean;
+  /** Follows whatever didn't come through `send`: a timer, a socket, or the page's own event. */
+  onOutsideEvent(): void;
+}
+
+/** The actor that a page is given. Its `send` goes through the session, like any move. */
 class SessionActor<Machine extends AnyStateMachine> extends Actor<Machine> {
-  afterSend: (() => void) | undefined;
+  onSend: ((event: EventFromLogic<Machine>) => void) | undefined;
 
   override send(event: EventFromLogic<Machine>): void {
-    super.send(event);
-    this.afterSend?.();
+    this.onSend?.(event);
   }
 
-  /** For the session's owner, which takes the changes itself. */
   deliver(event: EventFromLogic<Machine>): void {
     super.send(event);
   }
@@ -55,20 +62,21 @@ export class Session<Machine extends AnyStateMachine, View, Change> {
   readonly startListeners = new Set<() => void>();
   readonly #game: Game<Machine, View, Change>;
   readonly #clock: Clock;
-  readonly #onOutsideEvent: () => void;
+  readonly #owner: Owner;
   #actor: SessionActor<Machine> | undefined;
   /** The last view that there was, which an earlier actor may have made. */
   #lastView: View | undefined;
   #changes: Change[] = [];
+  /** The event that the actor is handling, or has just handled. */
+  #cause: EventFromLogic<Machine> | undefined;
   #hasNews = false;
   #inspect: Inspect | null = null;
   #inspection: Subscription | undefined;
 
-  /** `onOutsideEvent` follows whatever didn't come through `send`: a timer, a socket or the page. */
-  constructor(game: Game<Machine, View, Change>, clock: Clock, onOutsideEvent: () => void) {
+  constructor(game: Game<Machine, View, Change>, clock: Clock, owner: Owner) {
     this.#game = game;
     this.#clock = clock;
-    this.#onOutsideEvent = onOutsideEvent;
+    this.#owner = owner;
   }
 
   get actor(): Actor<Machine> | undefined {
@@ -95,34 +103,22 @@ export class Session<Machine extends AnyStateMachine, View, Change> {
 
   /** Begins another game. The `replay` brings it to a saved state, and is no news. */
   start(input: InputFrom<Machine>, replay: readonly EventFromLogic<Machine>[] = []): void {
-    const { machine } = this.#game;
-    /** Events from the actor's own children that it has yet to handle. */
-    const queued = new Set<EventObject>();
-    let cause: EventFromLogic<Machine>;
-    const transition: Machine['transition'] = (snapshot, event, scope) => {
-      queued.delete(event);
-      cause = this.#stamped(event);
-      return machine.transition(snapshot, cause, scope);
-    };
     const options = { input, clock: this.#timers() } as ActorOptions<Machine>;
-    const actor = new SessionActor<Machine>({ ...machine, transition }, options);
-
+    const actor = new SessionActor<Machine>(this.#logic(), options);
     this.#actor?.stop();
     this.#actor = actor.start();
     this.view = this.past = undefined;
     for (const event of replay) actor.deliver(event);
-    this.#settle(undefined);
+    this.#settle();
 
-    actor.afterSend = () => this.#reportNews();
-    actor.system.inspect((inspection) => {
-      if (inspection.type === '@xstate.event' && inspection.actorRef === actor)
-        queued.add(inspection.event);
-    });
-    actor.subscribe(({ status }) => {
-      // A pick that completes a pair notifies twice, and the first time has the old score.
-      if (actor !== this.#actor || (queued.size && status === 'active')) return;
-      this.#settle(cause);
-      // Later, so that the actor is free by the time that a page's listener makes a move.
+    actor.onSend = (event) => {
+      if (this.#owner.isPlayable?.() ?? true) actor.deliver(event);
+      this.#reportNews();
+    };
+    actor.subscribe(() => {
+      if (actor !== this.#actor) return;
+      this.#settle();
+      // For a socket or another actor. Later, so that ours is free if a listener makes a move.
       void Promise.resolve().then(() => this.#reportNews());
     });
     this.#followWithInspect();
@@ -130,8 +126,7 @@ export class Session<Machine extends AnyStateMachine, View, Change> {
   }
 
   can(event: EventFromLogic<Machine>): boolean {
-    const snapshot: AnyMachineSnapshot | undefined = this.snapshot;
-    return snapshot?.status === 'active' && snapshot.can(event);
+    return this.#isActive && (this.snapshot as AnyMachineSnapshot).can(event);
   }
 
   /** Returns whether the chart allowed it. */
@@ -147,8 +142,32 @@ export class Session<Machine extends AnyStateMachine, View, Change> {
     return this.#changes.splice(0);
   }
 
-  #settle(cause: EventFromLogic<Machine> | undefined): void {
-    const before = this.view;
+  get #isActive(): boolean {
+    return (this.snapshot as AnyMachineSnapshot | undefined)?.status === 'active';
+  }
+
+  /** The machine, with a step before each transition. Every event passes here, whoever sent it. */
+  #logic(): Machine {
+    const { machine } = this.#game;
+    const transition: Machine['transition'] = (snapshot, event, scope) => {
+      const cause = this.#stamped(event);
+      this.#cause = cause;
+      try {
+        return machine.transition(snapshot, cause, scope);
+      } catch (error) {
+        // A malformed event is the sender's fault, and must not cost the player the game.
+        void Promise.reject(
+          new TypeError(`The game could not take "${event?.type}".`, { cause: error }),
+        );
+        return snapshot;
+      }
+    };
+    return Object.assign(Object.create(machine), { transition });
+  }
+
+  #settle(): void {
+    const [before, cause] = [this.view, this.#cause];
+    if (before && cause && this.#game.isHalfDone?.(before, cause) && this.#isActive) return;
     const after = this.#game.viewOf(this.snapshot as SnapshotFrom<Machine>, this.#clock.now());
     this.view = after;
     this.#hasNews = true;
@@ -162,7 +181,7 @@ export class Session<Machine extends AnyStateMachine, View, Change> {
   }
 
   #reportNews(): void {
-    if (this.#hasNews) this.#onOutsideEvent();
+    if (this.#hasNews) this.#owner.onOutsideEvent();
   }
 
   #stamped<Event extends EventObject & { at?: number }>(event: Event): Event {

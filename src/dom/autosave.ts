@@ -3,8 +3,8 @@ import type { Problems } from './problems.js';
 import { parseStored, storageProblem } from './storage.js';
 
 /**
- * Which stored game a write may replace. A player's move replaces `any`. What happens by itself,
- * such as a pause when the page is left, replaces only our `own`. A fresh deal replaces `none`.
+ * Which stored game a write may replace. Play replaces `any`. A pause that the player didn't ask
+ * for, as when the page is left, replaces only our `own`. A fresh deal replaces `none`.
  */
 export type Overwrite = 'any' | 'own' | 'none';
 

@@ -22,8 +22,6 @@ export class ResultPanel {
 
   arrive(): void {
     const transform = ['scale(.7)', 'scale(1.05)', 'scale(1)'];
-    // It may appear under a finger that is still tapping the board.
-    this.element.animate({ pointerEvents: ['none', 'none'] }, 480);
     animate(this.element, { opacity: [0, 1, 1], transform }, 480);
   }
 }

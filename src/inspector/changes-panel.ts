@@ -28,7 +28,7 @@ export class ChangesPanel {
 }
 
 export function payloadText({ event: { type, ...payload }, label }: SentEvent): string {
-  if (label) return label;
+  if (label !== undefined) return label;
   // The start event of a child carries its input, which may be nothing.
   return Object.values(payload).some((part) => part !== undefined) ? preview(payload) : '';
 }

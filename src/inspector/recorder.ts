@@ -150,7 +150,10 @@ export class Recorder {
   #note(event: AnyEventObject, target: AnyActorRef): void {
     if (!this.#events.length) queueMicrotask(() => this.#closeStep());
     if (this.#events.length >= MAX_EVENTS_A_STEP) return;
-    this.#events.push({ event, to: nameOf(target), label: this.#game?.labelOf(event) });
+    // A game times every event, which is only noise in a history.
+    const { at, ...untimed } = event;
+    const label = this.#game?.labelOf(event);
+    this.#events.push({ event: this.#game ? untimed : event, to: nameOf(target), label });
   }
 
   #closeStep(): void {

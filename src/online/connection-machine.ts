@@ -81,7 +81,7 @@ export const connectionMachine = setup({
     sit: assign((_, seat: SeatName) => ({ seat })),
     keepSeat: ({ context }) => context.seat && context.server.keepSeat(context.seat),
     releaseSeat: ({ context }) => context.seat && context.server.releaseSeat(context.seat),
-    standUp: assign({ seat: null, sight: null }),
+    forgetSeat: assign({ seat: null, sight: null }),
     dropInvitation: assign({ invitation: null }),
     queue: assign(({ context: { unanswered, nextId }, event }) => {
       assertEvent(event, 'order');
@@ -104,7 +104,7 @@ export const connectionMachine = setup({
       assertEvent(event, ['sight', 'error']);
       return { unanswered: context.unanswered.filter(({ id }) => id !== event.id) };
     }),
-    see: assign(({ context, event }) => {
+    keepSight: assign(({ context, event }) => {
       assertEvent(event, 'sight');
       return { sight: event.sight, storedId: event.id ?? context.storedId, refusal: null };
     }),
@@ -130,7 +130,7 @@ export const connectionMachine = setup({
   on: {
     leave: {
       target: '.outside',
-      actions: ['releaseSeat', 'standUp', 'dropInvitation', 'forgetRefusal'],
+      actions: ['releaseSeat', 'forgetSeat', 'dropInvitation', 'forgetRefusal'],
     },
   },
   states: {
@@ -173,7 +173,7 @@ export const connectionMachine = setup({
       on: {
         order: { actions: ['queue', 'sendLast'] },
         opened: { actions: 'sendAll' },
-        sight: { target: '.connected', actions: ['settleOrder', 'see'] },
+        sight: { target: '.connected', actions: ['settleOrder', 'keepSight'] },
         error: {
           guard: 'isForPlayer',
           actions: ['settleOrder', { type: 'noteRefusal', params: ({ event }) => event }],
@@ -182,7 +182,7 @@ export const connectionMachine = setup({
           target: 'outside',
           actions: [
             'releaseSeat',
-            'standUp',
+            'forgetSeat',
             { type: 'noteRefusal', params: ({ event }) => event },
           ],
         },

@@ -21,7 +21,7 @@ function open(variant) {
   const clock = new SimulatedClock();
   const heard = [];
   const take = () => session.takeChanges().map(([name]) => name);
-  const session = new Session(matchingGame, clock, () => heard.push(take()));
+  const session = new Session(matchingGame, clock, { onOutsideEvent: () => heard.push(take()) });
   session.start(checkDeal({ seed: 2018, variant }));
   assert.deepEqual(take(), ['deal']);
   return { session, clock, heard, take };
@@ -53,6 +53,15 @@ test('events from another actor system are timed and reported too, and none is l
   clock.increment(500);
   session.send({ type: 'pause' });
   assert.deepEqual([heard, session.view.elapsedMs], [[['state-change', ...pairEvents]], 500]);
+});
+
+test('moves that a subscriber makes are each reported', () => {
+  const { session, heard, take } = open();
+  const picks = [19, 20, 0, 6].map(pick);
+  session.actor.subscribe(() => picks.splice(0).map(session.actor.send));
+  session.send(start);
+  assert.deepEqual([session.view.attempts, session.view.pairsLeft], [2, 17]);
+  assert.equal([...heard.flat(), ...take()].filter((name) => name === 'attempt').length, 2);
 });
 
 test("a child's timeout is reported within its timer", () => {

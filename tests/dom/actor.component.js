@@ -66,6 +66,15 @@ for (const [tag, { begin, moves, moveEvent, text, malformed }] of Object.entries
       expect(game.save()).to.deep.include(before);
     });
 
+    it('ignores the actor while a setting is bad', async () => {
+      const game = await mount();
+      const [before, events] = [game.save(), moves(game)];
+      const { actor } = game;
+      game.seed = 'bad';
+      for (const event of events) actor.send(event);
+      expect(game.save()).to.eql(before);
+    });
+
     it('tells `inspect` of the actor that is running, its events, and the next deal', async () => {
       const game = await mount();
       const inspections = [];

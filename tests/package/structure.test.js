@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 
 const games = ['match', 'sudoku', 'battleship', 'world'];
 const gzippedBudgets = {
-  'match-game.js': 32_000,
+  'match-game.js': 36_000,
   'sudoku-game.js': 34_000,
   'battleship-game.js': 38_000,
   'world-game.js': 40_000,

@@ -36,27 +36,27 @@ export const battleshipMachine = setup({
       event.type === 'fire' && !context.sight?.shots.includes(event.cell),
   },
   actions: {
-    see: assign({ sight: ({ event }) => (event.type === 'sight' ? event.sight : null) }),
-    ask: assign(({ event }) => {
+    keepSight: assign({ sight: ({ event }) => (event.type === 'sight' ? event.sight : null) }),
+    awaitAnswer: assign(({ event }) => {
       assertEvent(event, ['ready', 'fire']);
       return { asked: event };
     }),
     // A moved ship shows at once. The other orders change nothing until the judge answers.
-    tell: assign({
+    showOrder: assign({
       sight: ({ context: { sight }, event }) =>
         sight && event.type === 'arrange' ? { ...sight, fleet: event.fleet } : sight,
     }),
-    forget: assign({ asked: null }),
-    standUp: assign({ sight: null, asked: null }),
+    stopWaiting: assign({ asked: null }),
+    forgetGame: assign({ sight: null, asked: null }),
   },
 }).createMachine({
   id: 'battleship',
   context: { sight: null, asked: null },
   initial: 'lobby',
   on: {
-    sight: { actions: 'see' },
-    answered: { actions: 'forget' },
-    leave: { guard: 'isSeated', target: '.lobby', actions: 'standUp' },
+    sight: { actions: 'keepSight' },
+    answered: { actions: 'stopWaiting' },
+    leave: { guard: 'isSeated', target: '.lobby', actions: 'forgetGame' },
   },
   states: {
     lobby: { always: { guard: 'isSeated', target: 'playing' } },
@@ -65,12 +65,15 @@ export const battleshipMachine = setup({
         { guard: 'hasWon', target: 'won' },
         { guard: 'hasLost', target: 'lost' },
       ],
-      on: { resign: { guard: 'hasOpponent', actions: 'tell' } },
+      on: { resign: { guard: 'hasOpponent', actions: 'showOrder' } },
       initial: 'placing',
       states: {
         placing: {
           always: { guard: 'isPlaced', target: 'waiting' },
-          on: { arrange: { actions: 'tell' }, ready: { target: 'waiting', actions: 'ask' } },
+          on: {
+            arrange: { actions: 'showOrder' },
+            ready: { target: 'waiting', actions: 'awaitAnswer' },
+          },
         },
         waiting: {
           always: [
@@ -80,17 +83,17 @@ export const battleshipMachine = setup({
         },
         aiming: {
           always: { guard: 'isTurnOver', target: 'waiting' },
-          on: { fire: { guard: 'isUntried', target: 'waiting', actions: 'ask' } },
+          on: { fire: { guard: 'isUntried', target: 'waiting', actions: 'awaitAnswer' } },
         },
       },
     },
     won: {
       always: { guard: 'isNotWon', target: 'playing' },
-      on: { rematch: { actions: 'tell' } },
+      on: { rematch: { actions: 'showOrder' } },
     },
     lost: {
       always: { guard: 'isNotLost', target: 'playing' },
-      on: { rematch: { actions: 'tell' } },
+      on: { rematch: { actions: 'showOrder' } },
     },
   },
 });

@@ -64,13 +64,15 @@ export class BattleshipGame extends SafeHTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #screen = new BattleshipScreen(this.#root, {
-    enter: (name, isInvited) =>
-      this.#session.past ?? this.#enter(isInvited ? 'join' : 'host', name),
-    playComputer: (level) => this.#session.past ?? this.playComputer(level),
-    order: (order) => this.#session.past ?? this.#order(order),
+    enter: (name, isInvited) => this.#enter(isInvited ? 'join' : 'host', name),
+    playComputer: (level) => this.playComputer(level),
+    order: (order) => this.#order(order),
     leave: () => this.leave(),
   });
-  readonly #session = new Session(game, pageClock, () => this.#update('any'));
+  readonly #session = new Session(game, pageClock, {
+    isPlayable: (): boolean => this.#settings.flush() !== null,
+    onOutsideEvent: () => this.#update('any'),
+  });
   readonly #events = new EventQueue(this, 'battleship');
   readonly #problems = new Problems<'badSetting' | 'unsaved' | 'refused'>(this.#events);
   readonly #autosave = new Autosave(this.#problems, { load: loadSolo, save: () => this.#save() });
@@ -85,7 +87,12 @@ export class BattleshipGame extends SafeHTMLElement {
 
   constructor() {
     super();
-    offerToInspector(this, this.#session, inspectorAids, () => this.#render());
+    offerToInspector(
+      this,
+      this.#session,
+      inspectorAids((level) => this.#newComputer(level)),
+      () => this.#render(),
+    );
   }
 
   /** 8 or 10. A guest plays on the host's size. */
@@ -168,10 +175,8 @@ export class BattleshipGame extends SafeHTMLElement {
 
   playComputer(level: Level = 'medium'): boolean {
     if (!levels.includes(level)) throw badSetting('level', level, `one of: ${levels.join(', ')}`);
-    const settings = this.#settings.flush();
-    if (!settings || this.state !== 'lobby') return false;
-    const computer = new Solo(settings.size, settings.seed ?? randomSeed(), level);
-    return this.#send({ type: 'playComputer', computer });
+    if (!this.#settings.flush() || this.state !== 'lobby') return false;
+    return this.#send({ type: 'playComputer', computer: this.#newComputer(level) });
   }
 
   /** Makes a room. A refusal resolves to `false` and fires `battleship-error`. */
@@ -246,6 +251,11 @@ export class BattleshipGame extends SafeHTMLElement {
 
   get #connection(): Connection | undefined {
     return this.#session.snapshot?.context.connection;
+  }
+
+  #newComputer(level: Level): Solo {
+    const { size = 8, seed } = this.#settings.flush() ?? {};
+    return new Solo(size, seed ?? randomSeed(), level);
   }
 
   async #enter(type: 'host' | 'join', name: string): Promise<boolean> {

@@ -124,7 +124,7 @@ export class BattleshipScreen {
     const fire = (event: Event): void => {
       const cell = this.#target.cellOf(event);
       event.preventDefault();
-      if (cell >= 0) actions.order({ type: 'fire', cell });
+      if (cell >= 0 && !this.#shown?.[1].isPast) actions.order({ type: 'fire', cell });
     };
     this.#target.grid.addEventListener('click', fire);
     this.#target.grid.addEventListener(
@@ -132,7 +132,10 @@ export class BattleshipScreen {
       (event) => (event.key === 'Enter' || event.key === ' ') && fire(event),
     );
     listenForPlacing(this.#own, {
-      sight: () => (this.#shown?.[0].state === 'placing' && this.#shown[0].sight) || undefined,
+      sight: () => {
+        const [view, options] = this.#shown ?? [];
+        return (view?.state === 'placing' && !options?.isPast && view.sight) || undefined;
+      },
       arrange: (fleet) => actions.order({ type: 'arrange', fleet }),
       onLift: (lifted) => {
         const [view, options] = this.#shown ?? [];
@@ -164,6 +167,7 @@ export class BattleshipScreen {
     for (const [key, node] of Object.entries(this.#texts)) setText(node, messages[key as 'title']);
     setAttribute(this.#texts.invited, 'hidden', !isInvited);
     for (const button of this.#levels) setText(button, messages[button.value as Level]);
+    setAttribute(this.#welcome, 'inert', options.isPast);
     this.#name.render(isInvited, options.lastName, messages);
     this.#scores.render(options.server, sight?.ending, messages);
     this.#showTime(

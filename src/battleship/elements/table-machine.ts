@@ -1,7 +1,6 @@
 import {
   type ActorRefFrom,
   assertEvent,
-  assign,
   enqueueActions,
   fromCallback,
   sendTo,
@@ -12,7 +11,7 @@ import { type ConnectionInput, connectionMachine } from '../../online/connection
 import type { Connection, ConnectionSnapshot } from '../../online/outcomes.js';
 import { isWellFormed, type Order, type Sight } from '../core/duel.js';
 import { battleshipMachine } from '../core/player-machine.js';
-import type { Solo } from '../core/solo.js';
+import { Solo } from '../core/solo.js';
 
 /** What a player can send. A `cell` counts row by row. */
 export type BattleshipEvent = Order | { type: 'host' | 'join'; name: string } | { type: 'leave' };
@@ -64,7 +63,6 @@ export const tableMachine = setup({
     player: battleshipMachine,
     connection: connectionMachine,
     computer: fromCallback<Order, Solo>(({ input: computer, receive, sendBack }) => {
-      sendBack({ type: 'judged', sight: computer.sight });
       receive((order) => {
         computer.play(order);
         sendBack({ type: 'judged', sight: computer.sight });
@@ -77,6 +75,7 @@ export const tableMachine = setup({
       const player = context.player.getSnapshot();
       return player.can(event) && isWellFormed(event, player.context.sight?.size ?? 0);
     },
+    isComputer: ({ event }) => event.type === 'playComputer' && event.computer instanceof Solo,
     canConnect: ({ context, event }) => {
       assertEvent(event, ['host', 'join', 'suspend', 'wake']);
       return context.connection.getSnapshot().can(event);
@@ -99,9 +98,10 @@ export const tableMachine = setup({
       type: 'order',
       order: { ...order, round: context.player.getSnapshot().context.sight?.round },
     })),
-    seatComputer: assign(({ event }) => {
+    seatComputer: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, 'playComputer');
-      return { computer: event.computer };
+      enqueue.assign({ computer: event.computer });
+      enqueue.sendTo('player', { type: 'sight', sight: event.computer.sight });
     }),
     showJudgement: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, 'judged');
@@ -125,7 +125,7 @@ export const tableMachine = setup({
       if (isSettled && context.player.getSnapshot().context.asked)
         enqueue.sendTo('player', { type: 'answered' });
     }),
-    standUp: enqueueActions(({ enqueue }) => {
+    clearTable: enqueueActions(({ enqueue }) => {
       enqueue.assign({ computer: null, serverSight: null, deadline: null });
       enqueue.sendTo('player', { type: 'leave' });
     }),
@@ -143,7 +143,11 @@ export const tableMachine = setup({
   }),
   initial: 'lobby',
   on: {
-    playComputer: { target: '.computer', actions: ['leaveRoom', 'standUp', 'seatComputer'] },
+    playComputer: {
+      guard: 'isComputer',
+      target: '.computer',
+      actions: ['leaveRoom', 'clearTable', 'seatComputer'],
+    },
     suspend: { guard: 'canConnect', actions: 'tellConnection' },
     wake: { guard: 'canConnect', actions: 'tellConnection' },
   },
@@ -160,18 +164,18 @@ export const tableMachine = setup({
       on: {
         ...onOrders({ guard: 'isAllowed', actions: ['tellPlayer', 'tellComputer'] }),
         judged: { actions: 'showJudgement' },
-        leave: { target: 'lobby', actions: 'standUp' },
+        leave: { target: 'lobby', actions: 'clearTable' },
       },
     },
     online: {
       on: {
         ...onOrders({ guard: 'isAllowed', actions: ['tellPlayer', 'tellServer'] }),
         [CONNECTION_CHANGED]: [
-          { guard: 'hasLostSeat', target: 'lobby', actions: 'standUp' },
+          { guard: 'hasLostSeat', target: 'lobby', actions: 'clearTable' },
           { guard: 'hasNewSight', actions: ['showSight', 'noteAnswers'] },
           { actions: 'noteAnswers' },
         ],
-        leave: { target: 'lobby', actions: ['leaveRoom', 'standUp'] },
+        leave: { target: 'lobby', actions: ['leaveRoom', 'clearTable'] },
       },
     },
   },

@@ -84,6 +84,7 @@ export class Diagram {
     );
     setAttribute(this.#tabs, 'hidden', !isOneAtATime);
     setChildren(this.element, [this.#tabs, ...figures.map(({ element }) => element)]);
+    for (const figure of shown) figure.reveal();
   }
 }
 

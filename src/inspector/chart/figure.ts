@@ -21,6 +21,7 @@ export class Figure {
   readonly #machine: AnyStateMachine;
   readonly #origin: string;
   layouts: Layouts | undefined;
+  #revealed: Element | undefined;
   #drawn: Layout | undefined;
   #drawing: Drawing | undefined;
 
@@ -50,6 +51,22 @@ export class Figure {
     this.#picture.replaceChildren(this.#drawing.svg);
   }
 
+  /** Scrolls to the active state, in a chart that is too large to show whole. */
+  reveal(): void {
+    const state = this.element.querySelector('.leaf[data-lit]');
+    if (!state || state === this.#revealed || this.element.hidden) return;
+    this.#revealed = state;
+    const box = state.getBoundingClientRect();
+    // Not scrollIntoView, which would scroll the page away from the game.
+    for (const scroller of [this.#picture, this.element.parentElement]) {
+      const { left = 0, right = 0, top = 0, bottom = 0 } = scroller?.getBoundingClientRect() ?? {};
+      scroller?.scrollBy(
+        Math.min(0, box.left - left) || Math.max(0, box.right - right),
+        Math.min(0, box.top - top - 40) || Math.max(0, box.bottom - bottom + 8),
+      );
+    }
+  }
+
   light({ actors, taken }: Step): void {
     if (!this.#drawing) return;
     const { id, root } = this.#machine;
@@ -65,7 +82,7 @@ export class Figure {
     }
     const status = running.length ? `in ${running.map(stateText).join('; ')}` : 'not running';
     setAttribute(this.#drawing.svg, 'aria-label', `Statechart of ${id}, ${status}`);
-    setText(this.tab, `${id} ${status}`);
+    setText(this.tab, `${running[0]?.name ?? id} ${status}`);
     setText(this.#caption, this.#origin && `${this.#origin} · ${status}`);
   }
 }

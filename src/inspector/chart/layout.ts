@@ -28,8 +28,8 @@ const regionOptions = {
   'elk.spacing.edgeNode': '14',
   'elk.spacing.edgeEdge': '14',
   'elk.spacing.nodeSelfLoop': '22',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '18',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '14',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '13',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 };

@@ -6,6 +6,7 @@ const builtInEvents: readonly (readonly [RegExp, string])[] = [
   // An actor with no id of its own has a long generated one.
   [/^xstate\.(done|error|snapshot)\.actor\.\d+\..*/, '$1'],
   [/^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/, '$1: $2'],
+  [/^xstate\.promise\.resolve$/, 'done'],
   [/^xstate\.(.*)/, '$1'],
 ];
 

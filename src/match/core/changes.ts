@@ -25,6 +25,9 @@ export interface ChangeDetails {
 
 export type Change = ChangeOf<ChangeDetails>;
 
+const isSameCell = (a: Cell, b: Cell | undefined): boolean =>
+  a.row === b?.row && a.column === b.column;
+
 /**
  * What one event did, in the order that players are told. Comparing settled views hides the
  * in-between snapshots that the two machines pass through.
@@ -39,7 +42,7 @@ export function changesBetween(before: View, after: View): Change[] {
       ['tile-deactivate', lastAttempt.second],
       ['attempt', lastAttempt],
     );
-  } else if (after.active && !before.active) {
+  } else if (after.active && !isSameCell(after.active, before.active)) {
     changes.push(['tile-activate', after.active]);
   } else if (before.active && !after.active) {
     changes.push(['tile-deactivate', before.active]);

@@ -7,6 +7,11 @@ import { type View, viewOf } from './view.js';
 export const matchingGame: Game<typeof sessionMachine, View, Change> = {
   machine: sessionMachine,
   viewOf,
+  // A second pick notifies twice: for the pick, with the old score, and then for the attempt.
+  isHalfDone: ({ state, active, tiles }, cause) => {
+    const picked = cause.type === 'pick' && typeof cause.index === 'number' && tiles[cause.index];
+    return Boolean(state === 'running' && active && picked && !picked.active && !picked.matched);
+  },
   changesOnDeal,
   changesBetween,
 };

@@ -37,9 +37,13 @@ export function announcement(
   if (name === 'hint')
     return [detail.tiles.map((cell) => tileName(tileAt(cell), messages)).join('. ')];
   if (name !== 'attempt') return [statusText({ ...view, verdict: undefined }, messages)];
-  if (verdict !== 'miss') return [...found(), statusText(view, messages)];
-  const next = notesOn(view, messages).join(' ');
-  return [`${messages.miss} `, ...bothFaces(), next && `. ${next}`];
+  const turn = view.scores.length > 1 ? fillIn(messages.turn, { number: view.player + 1 }) : '';
+  const notes = [turn, attemptsText(view, messages)].flatMap((note) => (note ? `. ${note}` : []));
+  const outcome =
+    verdict === 'miss'
+      ? [`${messages.miss} `, ...bothFaces()]
+      : [...found(), statusText(view, messages)];
+  return [...outcome, ...notes];
 }
 
 /** It gives the last verdict in words, for players who have turned motion off. */
@@ -48,18 +52,11 @@ export function statusText(view: View, messages: MatchMessages): string {
   if (state === 'idle') return messages[`${variant}Help` as 'help'] ?? messages.help;
   if (state === 'paused') return messages.paused;
   const left = fillIn(messages.pairsLeft, { count: pairsLeft });
-  return failure
-    ? left
-    : [messages[verdict ?? 'running'], left, ...notesOn(view, messages)].join(' ');
+  return failure ? left : `${messages[verdict ?? 'running']} ${left}`;
 }
 
-/** Whose turn it is and how many attempts are left, in a game that has those. */
-function notesOn({ state, scores, player, attemptsLeft }: View, messages: MatchMessages): string[] {
-  const notes = [
-    scores.length > 1 && fillIn(messages.turn, { number: player + 1 }),
-    attemptsLeft !== undefined && fillIn(messages.attemptsLeft, { count: attemptsLeft }),
-  ];
-  return state === 'running' ? notes.filter((note) => note !== false) : [];
+export function attemptsText({ attemptsLeft: count }: View, messages: MatchMessages): string {
+  return count === undefined ? '' : fillIn(messages.attemptsLeft, { count });
 }
 
 /** A title, a large figure and a line about it, or nothing while the game goes on. */

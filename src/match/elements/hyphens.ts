@@ -1,10 +1,13 @@
 import { create } from '../../dom/nodes.js';
-import { LONG_WORD_EMS, widthOf } from './typesetting.js';
+import { widthOf } from './typesetting.js';
+
+/** A word this wide may not fit the narrowest tile. */
+const BREAKABLE_EMS = 5;
 
 const VOWEL = '[aeiouyà-æè-ïò-öø-ýāăąēęěīıōőūůűаеёиоуыэюяіїєαεηιουωά-ί]';
 /** Letters up to the consonant, or the pair that sounds as one, that begins the next syllable. */
 const SYLLABLE = new RegExp(
-  `.*?${VOWEL}.*?(?=(?:sch|[cpst]h|(?!${VOWEL})\\p{L})${VOWEL}\\p{L})|.+`,
+  `.{0,4}?${VOWEL}.{0,3}?(?=(?:sch|[cpst]h|(?!${VOWEL})\\p{L})${VOWEL}\\p{L})|.{1,6}`,
   'giu',
 );
 
@@ -33,10 +36,13 @@ function canHyphenate(word: string, lang: string): boolean {
  * each `<i>` marks one, and the style sheet puts a soft hyphen in it.
  */
 export function hyphenated(text: string, lang: string): (Node | string)[] {
-  return text.split(/(\p{L}{9,})/u).flatMap((part, index) => {
-    if (index % 2 === 0 || widthOf(part) < LONG_WORD_EMS || canHyphenate(part, lang)) return part;
-    return (part.match(SYLLABLE) ?? []).flatMap((syllable, at) =>
-      at ? [create('i'), syllable] : syllable,
+  return text.split(/([\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]{8,})/u).flatMap((part, index) => {
+    if (index % 2 === 0 || widthOf(part) < BREAKABLE_EMS) return part;
+    const syllables = canHyphenate(part, lang) ? [part] : (part.match(SYLLABLE) ?? []);
+    return create(
+      'span',
+      {},
+      ...syllables.flatMap((each, at) => (at ? [create('i'), each] : each)),
     );
   });
 }

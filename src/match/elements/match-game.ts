@@ -58,6 +58,7 @@ import { Voice } from './voice.js';
  * @csspart active - The tile that has been picked.
  * @csspart matched - Each tile that has been matched.
  * @csspart face-down - Each tile whose face is hidden.
+ * @csspart attempts - How many attempts are left.
  * @csspart scores - The row of players.
  * @csspart player - Each player's score.
  * @csspart turn - The score of the player whose turn it is.
@@ -98,7 +99,10 @@ export class MatchGame extends SafeHTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #screen = new MatchScreen(this.#root, () => this.#pressButton());
-  readonly #session = new Session(matchingGame, pageClock, () => this.#update('any'));
+  readonly #session = new Session(matchingGame, pageClock, {
+    isPlayable: (): boolean => this.#settings.flush() !== null,
+    onOutsideEvent: () => this.#update('any'),
+  });
   readonly #events = new EventQueue(this, 'match');
   readonly #problems = new Problems<'badSetting' | 'unsaved'>(this.#events);
   readonly #autosave = new Autosave<Position, Applied<MatchSettings>>(this.#problems, {

@@ -4,13 +4,14 @@ import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
 import { isWordy } from '../core/pairs.js';
+import { partsOf } from '../core/sides.js';
 import type { MatchState, View } from '../core/view.js';
-import { announcement, resultTexts, statusText } from './announcements.js';
+import { announcement, attemptsText, resultTexts, statusText } from './announcements.js';
 import { preloadPictures } from './face-content.js';
 import { showButton } from './feedback.js';
 import type { MatchMessages } from './messages.js';
 import { Scoreboard } from './scoreboard.js';
-import { shapeFor } from './typesetting.js';
+import { needsOf } from './typesetting.js';
 
 /** What the one button does in each state. Each is also the name of its label. */
 export const buttonActions = {
@@ -42,7 +43,8 @@ export class MatchScreen {
   readonly #scores = new Scoreboard();
   readonly #status = create('span', { part: 'status' });
   readonly #seed = create('span', { part: 'seed' });
-  readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#button);
+  readonly #attempts = create('span', { part: 'attempts' });
+  readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#attempts, this.#button);
   readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result.element);
   readonly #footer = create('p', { class: 'footer' }, this.#status, this.#seed);
   readonly #alert = createAlert();
@@ -100,7 +102,11 @@ export class MatchScreen {
   react(changes: readonly Change[], view: View, messages: MatchMessages): void {
     for (const [name, detail] of changes) {
       if (name === 'attempt') this.#board.showAttempt(detail, view.line);
-      if (name === 'fail') this.#result.arrive();
+      if (name === 'fail') {
+        this.#result.arrive();
+        // Its button may land under a finger that is still tapping the board.
+        this.#result.element.animate({ pointerEvents: ['none', 'none'] }, 700);
+      }
       if (name === 'clear') {
         this.#result.arrive();
         if (this.#root.activeElement) this.#button.focus();
@@ -120,6 +126,7 @@ export class MatchScreen {
     if (view.pairs !== this.#pairs) this.#prepareFor(view.pairs);
     this.#board.tiles = view.tiles;
     setText(this.#status, statusText(view, messages));
+    showText(this.#attempts, attemptsText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));
     setText(this.#button, messages[buttonActions[state]]);
     this.#placeButton(state === 'exit' ? this.#result.element : this.#bar);
@@ -129,12 +136,12 @@ export class MatchScreen {
   /** The whole deal sets the tiles' shape, so that it gives no hidden face away. */
   #prepareFor(pairs: View['pairs']): void {
     const sides = pairs?.flat();
-    const isWide = Boolean(sides && isWordy(sides));
-    const { ratio = '', leastWidth } = sides ? shapeFor(sides, isWide) : {};
+    const isWide = sides && isWordy(sides) && !sides.some((side) => partsOf(side).image);
     this.#pairs = pairs;
     setAttribute(this.#board, 'custom', sides && (isWide ? 'words' : true));
-    this.#board.style.setProperty('--_deck-ratio', String(ratio));
-    this.#board.style.setProperty('--_deck-least', leastWidth ? `${leastWidth}px` : '');
+    this.#board.style.cssText = '';
+    for (const [name, px] of Object.entries(sides ? needsOf(sides) : {}))
+      this.#board.style.setProperty(`--_need-${name}`, `${px}px`);
     preloadPictures(sides ?? []);
   }
 

@@ -19,7 +19,7 @@ export const englishMessages = {
   score: 'Attempts: {attempts} · Misses: {misses}',
   hints: 'Hints: {hints}',
   player: 'Player {number}',
-  turn: 'Player {number} to play.',
+  turn: 'Player {number} to play',
   winner: 'Player {number} wins',
   draw: 'A draw',
   attemptsLeft: 'Attempts left: {count}',

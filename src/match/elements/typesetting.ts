@@ -6,16 +6,15 @@ const LEAST_FONT_PX = 11;
 const LINE_HEIGHT = 1.2;
 /** The share of a tile, each way, that text may fill. */
 const TEXT_SHARE = 0.92;
-/** A tile's width on a phone, four across. */
-const PHONE_TILE_PX = 72;
+const LEAST_TILE_PX = 24;
 /** Tiles may be this narrow even if a word then has to break. */
 const NARROW_TILE_PX = 56;
-/** A longer word may not fit across a tile on a phone, even with its letters drawn closer. */
-export const LONG_WORD_EMS = 7.2;
+/** A longer word won't fit across a tile on a phone, even with its letters drawn closer. */
+const LONG_WORD_EMS = 7.6;
 
 const letterWidths: readonly (readonly [RegExp, number])[] = [
   [/[\p{M}\p{DI}\p{EMod}]/u, 0],
-  [/[ijlI.,:;'’|]/, 0.29],
+  [/[ ijlI.,:;'’|]/, 0.29],
   [/[ftr()!/-]/, 0.4],
   [/\p{ExtPict}/u, 1.28],
   [/[mwMW%\u2e80-\ud7ffжмшщыюф]/, 1],
@@ -56,7 +55,9 @@ export interface TextFit {
   /** The font's size, as a percentage of the tile's width. */
   readonly size: number;
   readonly lines: number;
-  /** The longest word, in ems and in letters. */
+  /** The size at which it fits on one line. */
+  readonly unwrapped: number;
+  /** The longest word that should stay whole, in ems and in letters. */
   readonly ems: number;
   readonly letters: number;
 }
@@ -70,19 +71,24 @@ export function fitOf(text: string): TextFit {
   // A lone symbol fills the tile.
   let size = Math.min(widthOf(text) > 1.6 ? 17 : 40, room / ems);
   while (lineCount(widths, room / size) * LINE_HEIGHT * size > room) size *= 0.9;
-  const letters = words[widths.indexOf(ems)]?.length ?? 1;
-  return { size, lines: lineCount(widths, room / size), ems, letters };
+  const whole = Math.max(0, ...widths.filter((width) => width < LONG_WORD_EMS));
+  const letters = words[widths.indexOf(whole)]?.length ?? 1;
+  const unwrapped = Math.min(size, room / widthOf(text));
+  return { size, unwrapped, lines: lineCount(widths, room / size), ems: whole, letters };
 }
 
-export interface TileShape {
-  /** Height over width. */
-  readonly ratio: number;
-  /** The width in pixels below which some text would no longer fit. */
-  readonly leastWidth: number;
+/** What a deck's texts need of a tile, in pixels. The board's style sheet reads these. */
+export interface TileNeeds {
+  /** The narrowest tile that can hold them. */
+  readonly width: number;
+  /** The least height at that width, from 72 px and from 120 px. */
+  readonly narrow: number;
+  readonly phone: number;
+  readonly wide: number;
 }
 
-/** One shape that holds any of these sides, so that no row moves as a tile turns. */
-export function shapeFor(sides: readonly Side[], isWide: boolean): TileShape {
+/** Room for any of these sides, so that no row moves as a tile turns. */
+export function needsOf(sides: readonly Side[]): TileNeeds {
   const texts = sides.map(partsOf).map(({ text = '', image, audio }) => ({
     widths: wordsIn(text).map(widthOf),
     // A picture takes at least half of its tile.
@@ -90,15 +96,15 @@ export function shapeFor(sides: readonly Side[], isWide: boolean): TileShape {
   }));
   const heightAt = (width: number): number => {
     const lineEms = (width * TEXT_SHARE) / LEAST_FONT_PX;
-    const heights = texts.map(({ widths, share }) => lineCount(widths, lineEms) / share);
-    return Math.max(...heights) * LEAST_FONT_PX * LINE_HEIGHT;
+    const lines = texts.map(({ widths, share }) => lineCount(widths, lineEms) / share);
+    return Math.max(LEAST_TILE_PX, Math.ceil(Math.max(...lines) * LEAST_FONT_PX * LINE_HEIGHT));
   };
-  const hasPictures = sides.some((side) => partsOf(side).image);
-  const flattest = isWide && !hasPictures ? 0.6 : 1;
-  const ratio = Math.max(flattest, Math.min(heightAt(PHONE_TILE_PX) / PHONE_TILE_PX, 1.25));
   const longest = Math.max(...texts.map(({ widths }) => Math.max(0, ...widths)));
-  let leastWidth = Math.min((longest * LEAST_FONT_PX) / TEXT_SHARE, NARROW_TILE_PX);
-  leastWidth = Math.max(leastWidth, 24 / Math.min(ratio, 1));
-  while (heightAt(leastWidth) > leastWidth * ratio) leastWidth *= 1.06;
-  return { ratio, leastWidth: Math.ceil(leastWidth) };
+  const unbroken = Math.ceil((longest * LEAST_FONT_PX) / TEXT_SHARE);
+  let width = Math.max(LEAST_TILE_PX, Math.min(unbroken, NARROW_TILE_PX));
+  while (heightAt(width) > width * 2) width += 8;
+  const [narrow = 0, phone = 0, wide = 0] = [0, 72, 120].map((from) =>
+    heightAt(Math.max(from, width)),
+  );
+  return { width, narrow, phone, wide };
 }

@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: 'المحاولات: {attempts} · الأخطاء: {misses}',
   hints: 'التلميحات: {hints}',
   player: 'اللاعب {number}',
-  turn: 'دور اللاعب {number}.',
+  turn: 'دور اللاعب {number}',
   winner: 'فاز اللاعب {number}',
   draw: 'تعادل',
   attemptsLeft: 'المحاولات المتبقية: {count}',

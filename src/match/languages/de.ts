@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: 'Versuche: {attempts} · Fehler: {misses}',
   hints: 'Tipps: {hints}',
   player: 'Spieler {number}',
-  turn: 'Spieler {number} ist dran.',
+  turn: 'Spieler {number} ist dran',
   winner: 'Spieler {number} gewinnt',
   draw: 'Unentschieden',
   attemptsLeft: 'Versuche übrig: {count}',

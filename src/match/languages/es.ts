@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: 'Intentos: {attempts} · Fallos: {misses}',
   hints: 'Pistas: {hints}',
   player: 'Jugador {number}',
-  turn: 'Turno del jugador {number}.',
+  turn: 'Turno del jugador {number}',
   winner: 'Gana el jugador {number}',
   draw: 'Empate',
   attemptsLeft: 'Intentos restantes: {count}',

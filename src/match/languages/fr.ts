@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: 'Essais\u00a0: {attempts} · Erreurs\u00a0: {misses}',
   hints: 'Indices\u00a0: {hints}',
   player: 'Joueur {number}',
-  turn: 'Au tour du joueur {number}.',
+  turn: 'Au tour du joueur {number}',
   winner: 'Le joueur {number} gagne',
   draw: 'Égalité',
   attemptsLeft: 'Essais restants : {count}',

@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: '回数：{attempts} · ミス：{misses}',
   hints: 'ヒント：{hints}',
   player: 'プレイヤー{number}',
-  turn: 'プレイヤー{number}の番です。',
+  turn: 'プレイヤー{number}の番です',
   winner: 'プレイヤー{number}の勝ち',
   draw: '引き分け',
   attemptsLeft: '残り回数: {count}',

@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: 'Tentativas: {attempts} · Erros: {misses}',
   hints: 'Dicas: {hints}',
   player: 'Jogador {number}',
-  turn: 'Vez do jogador {number}.',
+  turn: 'Vez do jogador {number}',
   winner: 'O jogador {number} venceu',
   draw: 'Empate',
   attemptsLeft: 'Tentativas restantes: {count}',

@@ -21,7 +21,7 @@ const game: MatchMessages = {
   score: '尝试：{attempts} · 失误：{misses}',
   hints: '提示：{hints}',
   player: '玩家 {number}',
-  turn: '轮到玩家 {number}。',
+  turn: '轮到玩家 {number}',
   winner: '玩家 {number} 获胜',
   draw: '平局',
   attemptsLeft: '剩余次数：{count}',

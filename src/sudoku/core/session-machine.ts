@@ -17,7 +17,7 @@ import { loadSave, type SudokuSave } from './save.js';
 export type SudokuEvent = Timed &
   (
     | { type: 'enter' | 'mark'; cell: number; digit: number }
-    | { type: 'start' | 'pause' | 'resume' | 'undo' | 'redo' | 'hint' | 'bringBack' | 'hurry' }
+    | { type: 'start' | 'pause' | 'resume' | 'undo' | 'redo' | 'hint' | 'bringBack' }
   );
 
 interface Replacing {
@@ -31,7 +31,7 @@ export const sudokuMachine = setup({
   types: {
     input: {} as SudokuInput,
     context: {} as Progress & Replacing,
-    events: {} as SudokuEvent,
+    events: {} as SudokuEvent | (Timed & { type: 'hurry' }),
   },
   actors: { generator: fromPromise<string, Recipe>(async ({ input }) => generate(input)) },
   guards: {

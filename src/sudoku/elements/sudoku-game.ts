@@ -73,15 +73,16 @@ export class SudokuGame extends SafeHTMLElement {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #screen = new SudokuScreen(this.#root, {
-    send: (event) => this.#session.past || this.#send(event),
+    send: (event) => !this.#session.past && this.#send(event),
     generate: (difficulty = this.#session.snapshot?.context.recipe?.difficulty) =>
       this.#replace(checkRecipe({ seed: randomSeed(), difficulty })),
     load: (text) => !this.#session.past && this.#load(text),
   });
-  readonly #session = new Session({ ...sudokuGame, machine }, pageClock, (): void =>
+  readonly #session = new Session({ ...sudokuGame, machine }, pageClock, {
+    isPlayable: (): boolean => this.#settings.flush() !== null,
     // A puzzle that has just been made is no move.
-    this.#update(this.#session.view?.state === 'idle' ? 'own' : 'any'),
-  );
+    onOutsideEvent: (): void => this.#update(this.#session.view?.state === 'idle' ? 'own' : 'any'),
+  });
   readonly #events = new EventQueue(this, 'sudoku');
   readonly #problems = new Problems<'badSetting' | 'unsaved' | 'badPuzzle'>(this.#events);
   readonly #autosave = new Autosave(this.#problems, { load: loadSave, save: () => this.#save() });

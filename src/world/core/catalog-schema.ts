@@ -43,10 +43,10 @@ const table = (key: v.GenericSchema, item: v.GenericSchema): v.GenericSchema =>
 /** Any other key is refused, since it is likely a misspelling. */
 function fields(required: v.ObjectEntries, optional: v.ObjectEntries = {}): v.GenericSchema {
   const entries = { ...required, ...v.partial(v.object(optional)).entries };
-  const allowed = `must be one of: ${Object.keys(entries).join(', ')}`;
   return v.pipe(
-    plainObject,
-    v.strictObject(entries, ({ expected }) => (expected === 'never' ? allowed : 'is missing')),
+    table(oneOf(Object.keys(entries)), v.unknown()),
+    v.transform((map) => Object.fromEntries(map as Map<string, unknown>)),
+    v.object(entries, 'is missing'),
   );
 }
 

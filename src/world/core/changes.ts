@@ -1,6 +1,6 @@
 import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import { type Cell, cellAt } from '../../common/grid.js';
-import type { Progress, WorldEvent, WorldState } from './world-machine.js';
+import type { LearnEvent, Progress, WorldEvent, WorldState } from './world-machine.js';
 
 /** A world's state and progress at one moment. */
 export interface Situation extends Progress {
@@ -23,7 +23,11 @@ export interface ChangeDetails {
 
 export type Change = ChangeOf<ChangeDetails>;
 
-export function changesBetween(before: Situation, after: Situation, cause: WorldEvent): Change[] {
+export function changesBetween(
+  before: Situation,
+  after: Situation,
+  cause: WorldEvent | LearnEvent,
+): Change[] {
   const { state, world, census, changed } = after;
   const tally = { turn: world.turn, population: census.humans.length };
   const changes: Change[] = [];

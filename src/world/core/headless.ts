@@ -23,7 +23,7 @@ export function createController({ catalog, timers, ...plan }: Settings): Contro
     setTimeout: (fire: () => void, ms: number) => timers?.setTimeout(fire, ms),
     clearTimeout: (timer: unknown) => timers?.clearTimeout(timer),
   };
-  const session = new Session(worldGame, clock, announce);
+  const session = new Session(worldGame, clock, { onOutsideEvent: announce });
   const channel = new Channel();
   const dealer = new Dealer();
   const situation = (): Situation => session.view as Situation;

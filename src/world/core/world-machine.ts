@@ -15,11 +15,10 @@ export interface Progress extends Outcome {
   readonly report: Report | null;
 }
 
-/** `learn` takes catalogs that have passed `checkCatalog`. */
-export type WorldEvent =
-  | (Order & { type: 'act' })
-  | { type: 'learn'; catalog: Catalog }
-  | { type: 'step' | 'run' | 'pause' };
+export type WorldEvent = (Order & { type: 'act' }) | { type: 'step' | 'run' | 'pause' };
+
+/** Its catalogs have passed `checkCatalog`. */
+export type LearnEvent = { type: 'learn'; catalog: Catalog };
 
 /** Long enough to give an order or two between turns. */
 const TURN_MS = 3000;
@@ -32,7 +31,7 @@ export const worldMachine = setup({
   types: {
     input: {} as { world: World; catalog: Catalog },
     context: {} as Progress,
-    events: {} as WorldEvent,
+    events: {} as WorldEvent | LearnEvent,
   },
   delays: { turnTime: TURN_MS },
   guards: {

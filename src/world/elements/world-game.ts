@@ -76,7 +76,10 @@ export class WorldGame extends SafeHTMLElement {
   static observedAttributes = ['seed', 'size', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #session = new Session(worldGame, pageClock, () => this.#update('any'));
+  readonly #session = new Session(worldGame, pageClock, {
+    isPlayable: (): boolean => this.#settings.flush() !== null,
+    onOutsideEvent: () => this.#update('any'),
+  });
   readonly #dealer = new Dealer();
   readonly #channel = new Channel();
   /** Always about the present, whatever moment an inspector has the screen show. */

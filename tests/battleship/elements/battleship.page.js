@@ -120,6 +120,22 @@ test('ships move by drag and by keys, and the keyboard alone finishes a game aga
   assert.match(await page.locator('[part="status"]').innerText(), /sunk\. You (win|lose)/);
 });
 
+test('against the computer each order passes through waiting, so a page can play on `aiming`', async () => {
+  const page = await pages.visit(pageWith('seed="1"'));
+  const heard = await page.evaluate(async () => {
+    const names = [];
+    for (const name of ['state-change', 'fire', 'incoming'])
+      g.addEventListener(`battleship-${name}`, ({ detail }) => names.push(detail.state ?? name));
+    g.actor.send({ type: 'playComputer' });
+    g.playComputer();
+    await g.ready();
+    await g.fire(0, 0);
+    g.restore(g.save());
+    return names.join(' ');
+  });
+  assert.equal(heard, 'placing waiting aiming waiting fire incoming aiming');
+});
+
 test('on a dark phone the seas stack, and axe finds nothing', async () => {
   const url = pageWith('size="10"', { head: '<meta name="color-scheme" content="dark">' });
   const page = await pages.visit(url, {
@@ -144,11 +160,11 @@ test("the inspector drives it, and shows neither the computer's seed nor its fle
   };
   const page = await pages.visit(pageWith('seed="987654"', more));
   const inspector = page.locator('game-inspector');
-  await button(page, 'easy').click();
+  await button(inspector, 'playComputer easy').click();
   await button(inspector, 'ready').click();
   await inspector.getByRole('button', { name: /\bB1$/ }).click();
   await inspector.getByRole('option', { name: 'fire B1' }).waitFor();
-  await button(inspector, 'battleship in playing.aiming').click();
+  await button(inspector, 'player in playing.aiming').click();
   await inspector.locator('[data-state="playing.aiming"][data-lit]').waitFor();
   const { table, player } = await page.evaluate(() => {
     const { context } = g.actor.getSnapshot();

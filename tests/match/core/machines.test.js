@@ -93,6 +93,7 @@ test('real picks follow the graph through every transition of both machines', ()
     const { children } = play([start, ...events], taken, faceDown);
     assert.equal(children.selection.getSnapshot().value, selection);
   }
+  play([start, picks[0], picks[0], picks[1]], taken, { ...faceDown, attemptLimit: 1 });
   const defined = [sessionMachine, selectionMachine].flatMap(({ root }) => transitionsOf(root));
   assert.deepEqual([...taken].sort(), defined.sort());
 });

@@ -90,3 +90,35 @@ test('bad pairs are refused by number', () => {
     assert.throws(() => cardsOf(pairs), { code: 'invalid-pairs', message: /1 to 512/ });
   }
 });
+
+test('a side keeps the parts that it was given, and needs words', () => {
+  const sides = [
+    'a',
+    { image: 'b.png', alt: 'b' },
+    { text: 'c', audio: 'c.mp3', lang: 'de' },
+    { alt: 'd', audio: 'd.mp3' },
+  ];
+  const pairs = sides.map((side) => [side, 'x']);
+  assert.deepEqual(checkDeal({ seed: 1, pairs }).pairs, pairs);
+  for (const side of [
+    { audio: 'a.mp3' },
+    { alt: 'a' },
+    { lang: 'de' },
+    { text: 'a'.repeat(1001), image: 'a', alt: 'a' },
+  ])
+    assert.throws(() => checkDeal({ seed: 1, pairs: [[side, 'x']] }), { code: 'invalid-pairs' });
+});
+
+test('a language or a sound does not tell twins apart, but a caption does', () => {
+  const countWith = (a, b) =>
+    faceCount([
+      [a, 'x'],
+      [b, 'y'],
+    ]);
+  assert.equal(countWith('fast', { text: 'fast', lang: 'de', audio: 'fast.mp3' }), 1);
+  assert.equal(countWith({ image: 'a.png', text: 'one' }, { image: 'a.png', text: 'two' }), 2);
+  assert.equal(
+    countWith({ audio: 'a.mp3', alt: 'a sound' }, { audio: 'b.mp3', alt: 'a sound' }),
+    2,
+  );
+});

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { assertAccessible, usePages } from '../../support/pages.js';
 import { gameIn } from '../game-page.js';
@@ -189,4 +190,26 @@ test('the result and the button are in view after the last pair of a tall board'
     const { y, height } = await part.boundingBox();
     assert.ok(y >= 0 && y + height <= 900, `at ${y}`);
   }
+});
+
+test('on a phone on its side, the bare game fits the window', async () => {
+  const { page, game } = await startedGame({ ...phone, viewport: { width: 844, height: 390 } });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 390);
+  assert.ok((await game.tile({ row: 5, column: 5 }).boundingBox()).height >= 40);
+});
+
+test('the theme passes axe in play and at the end, and uses only public hooks', async () => {
+  const head =
+    '<meta name="color-scheme" content="dark"><link rel="stylesheet" href="/dist/match-theme.css">';
+  const page = await pages.open('<match-game rows="2" columns="2" players="2"></match-game>', {
+    head,
+  });
+  const game = gameIn(page);
+  await game.button.click();
+  await assertAccessible(page);
+  assert.equal(await game.tile({ row: 0, column: 0 }).evaluate((tile) => tile.clientLeft), 0);
+  await game.clickAllPairs();
+  await game.button.click();
+  await assertAccessible(page);
+  assert.doesNotMatch(readFileSync('dist/match-theme.css', 'utf8'), /--_|\[|!important/);
 });

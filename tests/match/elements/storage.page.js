@@ -212,3 +212,19 @@ test('two games on a page that share a key follow each other as tabs do', async 
   await twin.call('resume');
   assert.deepEqual([await game.read('state'), await twin.read('attempts')], ['paused', 1]);
 });
+
+test("the page's own pictures are never stored, and other pairs leave their game alone", async () => {
+  const deck = (letter) =>
+    `<dl><dt><img src="data:,${letter.repeat(100_000)}" alt="a"><dd>b<dt>c<dd>d</dl>`;
+  const pageWith = (letter) =>
+    pages.site.publish(htmlPage(markup('').replace('</match', `${deck(letter)}</match`)));
+  const page = await pages.visit(pageWith('x'));
+  const game = gameIn(page);
+  await game.call('start');
+  await pickAll(game, pairsOf(await game.read('tiles'))[0]);
+  assert.ok((await stored(page)).length < 500);
+  await page.goto(pageWith('y'));
+  assert.deepEqual([await game.read('state'), await codes(page)], ['idle', []]);
+  await page.goto(pageWith('x'));
+  assert.deepEqual([await game.read('state'), await game.read('attempts')], ['paused', 1]);
+});

@@ -92,6 +92,7 @@ for (const [path, value, message] of [
     'actions.fell.rules[0].yields: the key must be one of: when,',
   ],
   ['actions.fell.rules', undefined, 'actions.fell must have either rules or builds'],
+  ['actions.fell', { raech: 1 }, 'actions.fell.raech: the key must be one of: reach,'],
   ['actions.fell.reach', undefined, 'actions.fell.reach is missing'],
   ['actions.hut', { reach: 1, builds: true }, 'actions.hut has the name of a construction'],
   [

@@ -22,7 +22,7 @@ const digest = (data) =>
 
 /** A session on a saved position, or on a new world of a plan. */
 function simulate(start, dealer = new Dealer()) {
-  const session = new Session(worldGame, new SimulatedClock(), () => {});
+  const session = new Session(worldGame, new SimulatedClock(), { onOutsideEvent() {} });
   const position = start.world ? dealer.resume(start) : dealer.deal(start);
   session.start(position, replayOf(position));
   return session;
