@@ -1,9 +1,10 @@
 import { fillIn } from '../../dom/messages.js';
 import { create, setText } from '../../dom/nodes.js';
 import type { MatchGame } from '../index.js';
-import { isSameBoard, unplayed } from './boards.js';
+import { isInProgress, isOver, isSameBoard, unplayed } from './boards.js';
 import type { ExtrasMessages } from './messages.js';
 import { preciseTime } from './precise-time.js';
+import { Question } from './question.js';
 import { startReplay } from './replay.js';
 import { type SharedRun, splitsOf } from './run-link.js';
 
@@ -14,13 +15,17 @@ export class GhostPanel {
   readonly #gap = create('p', { part: 'gap', role: 'status' });
   readonly #race = create('button', { part: 'button', type: 'button' });
   readonly #watch = create('button', { class: 'quiet', part: 'button', type: 'button' });
+  readonly #buttons = create('div', { class: 'row' }, this.#race, this.#watch);
+  readonly #hintNote = create('p', { class: 'note' });
+  readonly #question = new Question();
   readonly content = create(
     'div',
-    { class: 'stack' },
+    { class: 'stack ghost' },
     this.#title,
     ...this.#lanes.map(({ name, bar }) => create('label', { class: 'lane' }, name, bar)),
-    this.#gap,
-    create('div', { class: 'row' }, this.#race, this.#watch),
+    create('div', { class: 'row' }, this.#gap, this.#hintNote),
+    this.#buttons,
+    this.#question.element,
   );
   readonly #game: MatchGame;
   readonly #run: SharedRun;
@@ -43,21 +48,21 @@ export class GhostPanel {
       { signal },
     );
     game.addEventListener('match-state-change', render, { signal });
+    game.addEventListener('match-hint', render, { signal });
     game.addEventListener(
       'match-attempt',
       ({ detail }) => {
-        if (detail.matched) this.#splits?.push(game.save()?.attempts.at(-1)?.[2] ?? 0);
+        if (detail.matched) this.#splits?.push(this.#progress?.attempts.at(-1)?.elapsedMs ?? 0);
         render();
       },
       { signal },
     );
-    this.#race.addEventListener(
-      'click',
-      after(() => {
-        this.#stopReplay();
-        game.restore(unplayed(save));
-      }),
-    );
+    this.#race.addEventListener('click', async () => {
+      if (isInProgress(game.state) && !(await this.#askToGiveUp())) return;
+      this.#stopReplay();
+      game.restore(unplayed(save));
+      render();
+    });
     this.#watch.addEventListener(
       'click',
       after(() => this.#toggleReplay()),
@@ -67,8 +72,7 @@ export class GhostPanel {
       this.#stopReplay();
     });
     // A game in progress is never thrown away unasked: the race button is there for that.
-    const isInProgress = game.state === 'running' || game.state === 'paused';
-    if (!isInProgress && !isSameBoard(game.save(), save)) game.restore(unplayed(save));
+    if (!isInProgress(game.state) && !isSameBoard(game.save(), save)) game.restore(unplayed(save));
     this.#readSplits();
   }
 
@@ -77,30 +81,51 @@ export class GhostPanel {
     const pair = this.#splits?.length ?? 0;
     const leadMs = (ghostSplits[pair - 1] ?? 0) - (this.#splits?.at(-1) ?? 0);
     const seconds = (Math.abs(leadMs) / 1000).toFixed(1);
-    const isOver = pair === ghostSplits.length;
-    const [ahead, behind] = isOver
+    const isDone = pair === ghostSplits.length;
+    const [ahead, behind] = isDone
       ? [messages.won, messages.lost]
       : [messages.ahead, messages.behind];
-    const hintNote = save.hints ? messages.withHints : '';
+    const ownHints = this.#splits && this.#progress?.hints;
+    const { state, conceal } = this.#game;
+    setText(this.#hintNote, save.hints || ownHints ? messages.withHints : '');
     setText(
       this.#title,
       fillIn(messages.challenge, { time: preciseTime(save.elapsedMs, save.hints) }),
     );
-    setText(this.#gap, pair ? fillIn(leadMs < 0 ? behind : ahead, { pair, seconds }) : hintNote);
+    setText(this.#gap, pair ? fillIn(leadMs < 0 ? behind : ahead, { pair, seconds }) : '');
     setText(this.#race, messages.race);
     setText(this.#watch, this.#replay ? messages.stopWatching : messages.watch);
-    this.#race.hidden = this.#splits !== null && this.#game.state === 'idle';
-    this.#showLane(0, messages.you, pair);
+    // A replay or a fresh start would let the player study a board that the page keeps hidden.
+    const isSecret = conceal && !(this.#splits && isOver(state));
+    this.#race.hidden = this.#splits !== null && (state === 'idle' || isSecret);
+    this.#watch.hidden = isSecret && !this.#replay;
+    this.#question.render(messages.giveUp, messages.keepPlaying, messages.race);
+    this.#showLane(0, starred(messages.you, ownHints), pair);
     this.#moveGhost(messages);
+  }
+
+  /** Read from the actor, because `save()` would copy the whole deck at each pick. */
+  get #progress() {
+    return this.#game.actor?.getSnapshot().context;
+  }
+
+  async #askToGiveUp(): Promise<boolean> {
+    const wasRunning = this.#game.pause();
+    this.#buttons.hidden = true;
+    const givesUp = await this.#question.ask();
+    this.#buttons.hidden = false;
+    this.#race.focus();
+    if (wasRunning && !givesUp) this.#game.resume();
+    return givesUp;
   }
 
   /** The ghost runs on the game's clock, so it pauses when the player does. */
   #moveGhost(messages: ExtrasMessages): void {
     clearTimeout(this.#nextGhostPair);
-    const { splits } = this.#run;
+    const { save, splits } = this.#run;
     const now = this.#splits && this.#game.state !== 'idle' ? this.#game.elapsedMs : -1;
     const done = splits.filter((ms) => ms <= now).length;
-    this.#showLane(1, messages.ghost, done);
+    this.#showLane(1, starred(messages.ghost, save.hints), done);
     const next = splits[done];
     if (next === undefined || now < 0 || this.#game.state !== 'running') return;
     this.#nextGhostPair = setTimeout(() => this.#moveGhost(messages), Math.min(next - now, 60_000));
@@ -130,4 +155,8 @@ export class GhostPanel {
     this.#replay?.abort();
     this.#replay = undefined;
   }
+}
+
+function starred(name: string, hints: number | null | undefined): string {
+  return hints ? `${name}*` : name;
 }

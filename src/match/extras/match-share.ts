@@ -1,6 +1,6 @@
 import type { GameError } from '../../common/game-error.js';
 import { create, setText } from '../../dom/nodes.js';
-import { picturesOf } from './boards.js';
+import { isOver, isSolo, mediaOf } from './boards.js';
 import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
 import { GhostPanel } from './ghost-panel.js';
 import css from './match-share.css';
@@ -36,6 +36,7 @@ class Sharing implements Feature {
   readonly #attachment: Attachment;
   readonly #messages: () => ExtrasMessages;
   #copyOutcome: 'copied' | 'copyByHand' | undefined;
+  #isSolo = true;
   #ghost: GhostPanel | undefined;
   #opened: AbortController | undefined;
 
@@ -46,6 +47,7 @@ class Sharing implements Feature {
     const makeLink = (): Promise<void> => this.#guarded(this.#makeLink());
     const openLink = (): Promise<void> => this.#guarded(this.#openLink());
     game.addEventListener('match-clear', makeLink, { signal });
+    game.addEventListener('match-fail', makeLink, { signal });
     // A restored game may be cleared already.
     game.addEventListener('match-deal', makeLink, { signal });
     addEventListener('hashchange', openLink, { signal });
@@ -57,23 +59,27 @@ class Sharing implements Feature {
   }
 
   render(messages: ExtrasMessages): void {
+    const { game } = this.#attachment;
     setText(this.#title, messages.share);
     setText(this.#copy, messages.copy);
     const outcome = this.#copyOutcome ? messages[this.#copyOutcome] : '';
-    setText(this.#note, this.#link.value ? outcome : messages.shareHelp);
+    const help = this.#isSolo ? messages.shareHelp : messages.onePlayer;
+    setText(this.#note, this.#link.value ? outcome : help);
     this.#link.ariaLabel = messages.link;
     this.#linkRow.hidden = !this.#link.value;
     // During a race, the room goes to the ghost.
-    this.#offer.hidden = Boolean(this.#ghost) && !this.#link.value;
+    this.#offer.hidden = Boolean(this.#ghost) && !(this.#link.value && isOver(game.state));
     this.#ghost?.render(messages);
   }
 
-  /** The link of the last cleared game stays until there is another. */
+  /** The link of the last cleared game stays until another game ends. */
   async #makeLink(): Promise<void> {
     const { game, report } = this.#attachment;
     const save = game.save();
-    if (save?.state !== 'cleared' && save?.state !== 'exit') return;
+    this.#isSolo = isSolo(save);
+    if (!save || !isOver(save.state)) return;
     this.#link.value = '';
+    if (!this.#isSolo || game.tiles.some(({ matched }) => !matched)) return;
     const url = new URL(game.ownerDocument.URL);
     url.hash = String(new URLSearchParams({ for: game.id, run: await encodeRun(save) }));
     this.#link.value = url.href;
@@ -93,9 +99,8 @@ class Sharing implements Feature {
     const run = await decodeRun(parameters.get('run') ?? '');
     if (signal.aborted) return;
     // A link must not make the page fetch what its owner never asked for.
-    const ownPictures = picturesOf(game.save());
-    if (picturesOf(run.save).some((url) => !ownPictures.includes(url)))
-      throw linkProblem('link-pictures');
+    const ownMedia = new Set(mediaOf(game.save()));
+    if (mediaOf(run.save).some((url) => !ownMedia.has(url))) throw linkProblem('link-pictures');
     this.#ghost = new GhostPanel(game, run, render, signal);
     this.content.prepend(this.#ghost.content);
     report(null);

@@ -24,7 +24,12 @@ function makeSound({ game, signal, render }: Attachment): Feature {
   const button = create('button', { class: 'quiet', part: 'button', type: 'button' });
   let audio: AudioContext | undefined;
   let matchesInARow = 0;
+  // iOS stops a context at a lock, a call or a change of tab, and leaves it stopped.
+  const wake = (): void => {
+    if (audio && audio.state !== 'running') audio.resume().catch(() => undefined);
+  };
   const play = (semitones: number[], seconds: number): void => {
+    wake();
     for (const [index, semitone] of semitones.entries()) {
       if (audio) sound(audio, semitone, index * 0.08, seconds);
     }
@@ -41,6 +46,10 @@ function makeSound({ game, signal, render }: Attachment): Feature {
     render();
   });
   signal.addEventListener('abort', turnOff);
+  // It may refuse to wake without a gesture, and a touch counts as one only when it ends.
+  for (const type of ['pointerup', 'touchend', 'keydown']) {
+    game.addEventListener(type, wake, { signal, capture: true, passive: true });
+  }
   game.addEventListener('match-tile-activate', () => play([-5], 0.05), { signal });
   game.addEventListener(
     'match-attempt',

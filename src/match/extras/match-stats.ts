@@ -1,12 +1,16 @@
 import { readText } from '../../dom/attributes.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { dailySeed } from '../../dom/seeds.js';
+import type { MatchGame } from '../index.js';
+import { isOver, isSolo } from './boards.js';
+import { isTodaysSeed, localDay } from './days.js';
 import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
 import css from './match-stats.css';
 import type { ExtrasMessages } from './messages.js';
 import { preciseTime } from './precise-time.js';
 import {
   averageOfFive,
+  type BoardRecord,
   kindOf,
   type Run,
   recordOf,
@@ -28,9 +32,28 @@ import { StatsStore } from './stats-store.js';
 export class MatchStats extends ExtraElement {
   static override observedAttributes = ['for', 'storage-key'];
 
+  #panel: StatsPanel | undefined;
+
   constructor() {
     const store = new StatsStore();
-    super(css, (attachment) => keepStats(attachment, store, () => this.storageKey));
+    super(css, (attachment) => {
+      attachment.signal.addEventListener('abort', () => {
+        this.#panel = undefined;
+      });
+      this.#panel = new StatsPanel(attachment, store, () => this.storageKey);
+      return this.#panel;
+    });
+  }
+
+  /** The best run on the kind of board in the game, or `null` if there is none. */
+  get best(): { ms: number; hints: number } | null {
+    const best = this.#panel?.record.best;
+    return best ? { ms: best.ms, hints: best.hints } : null;
+  }
+
+  /** Whether the run in the game will go into the times or, once it is over, did. */
+  get counts(): boolean {
+    return this.#panel?.counts ?? false;
   }
 
   /** The name under which the times are kept in `localStorage`. With none, they last for the visit. */
@@ -42,71 +65,99 @@ export class MatchStats extends ExtraElement {
   }
 }
 
-function keepStats(attachment: Attachment, store: StatsStore, key: () => string | null): Feature {
-  const { game, signal, render, report } = attachment;
-  const content = create('div', { class: 'stack' });
-  const kindNow = (): string => {
-    const save = game.save();
-    return save ? kindOf(save) : '';
-  };
-  // Read as each game is dealt, because a page's listener may deal another before ours hears of a win.
-  let kind = kindNow();
-  let seed = game.currentSeed;
+class StatsPanel implements Feature {
+  readonly content = create('div', { class: 'stack' });
+  readonly #attachment: Attachment;
+  readonly #store: StatsStore;
+  readonly #key: () => string | null;
+  /** Read as each game is dealt, because a page's listener may deal another before ours hears of a win. */
+  #board: Board;
 
-  game.addEventListener(
-    'match-deal',
-    ({ detail }) => {
-      [kind, seed] = [kindNow(), detail.seed];
-      render();
-    },
-    { signal },
-  );
-  game.addEventListener(
-    'match-state-change',
-    ({ detail: { state, previous } }) => {
-      const [startedKind, today] = [kind, dailySeed()];
-      if (previous !== 'idle' || state !== 'running' || seed !== today) return;
-      store.add((stats) => withDailyStart(stats, startedKind, today));
-      render();
-    },
-    { signal },
-  );
-  game.addEventListener(
-    'match-clear',
-    ({ detail }) => {
-      const [clearedKind, today] = [kind, dailySeed()];
-      const run = { ms: detail.elapsedMs, hints: detail.hints };
-      store.add((stats) => withRun(stats, clearedKind, run, detail.seed, today));
-      render();
-    },
-    { signal },
-  );
-  addEventListener('storage', render, { signal });
+  constructor(attachment: Attachment, store: StatsStore, key: () => string | null) {
+    const { game, signal, render } = attachment;
+    this.#attachment = attachment;
+    this.#store = store;
+    this.#key = key;
+    this.#board = boardOf(game);
+    game.addEventListener(
+      'match-deal',
+      ({ detail: { seed } }) => {
+        this.#board = { ...boardOf(game), seed };
+        render();
+      },
+      { signal },
+    );
+    game.addEventListener(
+      'match-state-change',
+      ({ detail: { state, previous } }) => {
+        const { kind, seed } = this.#board;
+        if (previous === 'idle' && state === 'running' && seed !== null && isTodaysSeed(seed))
+          store.add((stats) => withDailyStart(stats, kind, seed));
+        render();
+      },
+      { signal },
+    );
+    game.addEventListener(
+      'match-clear',
+      ({ detail: { elapsedMs, hints, seed } }) => {
+        const { kind, isSolo } = this.#board;
+        const visit = { seed, day: localDay(), isToday: isTodaysSeed(seed) };
+        if (isSolo) store.add((stats) => withRun(stats, kind, { ms: elapsedMs, hints }, visit));
+        render();
+      },
+      { signal },
+    );
+    addEventListener('storage', render, { signal });
+  }
 
-  return {
-    content,
-    render(messages) {
-      const { stats, problem } = store.sync(key());
-      const record = recordOf(stats, kind);
-      const { best, runs, daily } = record;
-      const notes = [
-        !runs.length && messages.noRuns,
-        [best, ...runs].some((run) => run?.hints) && messages.withHints,
-        (seed === dailySeed() || seed === daily?.seed) && messages.practice,
-      ];
-      content.replaceChildren(
-        create('p', { class: 'title' }, messages.stats),
-        figures([
-          [messages.best, timeOf(best)],
-          [messages.average, timeOf(averageOfFive(record))],
-          [messages.streak, String(streakOn(stats, dailySeed()))],
-        ]),
-        ...(runs.length ? [chart(runs, messages)] : []),
-        ...notes.flatMap((note) => (note ? create('p', { class: 'note' }, note) : [])),
-      );
-      report(problem, messages.unsaved);
-    },
-  };
+  get record(): BoardRecord {
+    return recordOf(this.#store.sync(this.#key()).stats, this.#board.kind);
+  }
+
+  get counts(): boolean {
+    const { state, elapsedMs } = this.#attachment.game;
+    const { runs, daily } = this.record;
+    if (!this.#board.isSolo) return false;
+    if (isOver(state)) return runs.some(({ ms }) => ms === elapsedMs);
+    return daily?.seed !== this.#board.seed || (daily.isOpen && state !== 'idle');
+  }
+
+  render(messages: ExtrasMessages): void {
+    const { game, report } = this.#attachment;
+    const { kind, seed, isSolo } = this.#board;
+    const { stats, problem } = this.#store.sync(this.#key());
+    const record = recordOf(stats, kind);
+    const { best, runs, daily } = record;
+    const today = { seed: game.seed === 'daily' ? dailySeed() : localDay(), day: localDay() };
+    const isDaily = isSolo && (isTodaysSeed(seed) || seed === daily?.seed);
+    const notes = [
+      isSolo ? !runs.length && messages.noRuns : messages.onePlayer,
+      [best, ...runs].some((run) => run?.hints) && messages.withHints,
+      isDaily && (isOver(game.state) || this.counts ? messages.practice : messages.notCounted),
+    ];
+    this.content.replaceChildren(
+      create('p', { class: 'title' }, messages.stats),
+      figures([
+        [messages.best, timeOf(best)],
+        [messages.average, timeOf(averageOfFive(record))],
+        [messages.streak, String(streakOn(stats, today))],
+      ]),
+      ...(runs.length ? [chart(runs, messages)] : []),
+      ...notes.flatMap((note) => (note ? create('p', { class: 'note' }, note) : [])),
+    );
+    report(problem, messages.unsaved);
+  }
+}
+
+interface Board {
+  readonly kind: string;
+  readonly seed: number | null;
+  readonly isSolo: boolean;
+}
+
+function boardOf(game: MatchGame): Board {
+  const save = game.save();
+  return { kind: save ? kindOf(save) : '', seed: game.currentSeed, isSolo: isSolo(save) };
 }
 
 function timeOf(run: Run | null): string {

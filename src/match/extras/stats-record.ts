@@ -1,10 +1,10 @@
 import { isInRange } from '../../common/numbers.js';
 import { checkSave, checkVersion, type Unchecked } from '../../common/saves.js';
-import type { MatchSave } from '../index.js';
+import type { MatchSave, Side } from '../index.js';
+import { daysBetween, localDayAtEndOf } from './days.js';
 
-const VERSION = 1;
+const VERSION = 2;
 const KEPT_RUNS = 20;
-const DAY_MS = 86_400_000;
 
 export interface Run {
   readonly ms: number;
@@ -20,22 +20,40 @@ export interface BoardRecord {
   readonly daily: { readonly seed: number; readonly isOpen: boolean } | null;
 }
 
+/** A daily board, and the player's own date when it is played. */
+export interface Visit {
+  readonly seed: number;
+  readonly day: number;
+}
+
 export interface Stats {
   readonly version: number;
   readonly boards: Readonly<Record<string, BoardRecord>>;
-  /** `seed` is the last daily board that counted. */
-  readonly streak: { readonly seed: number; readonly days: number };
+  /** The last daily board that counted, and how many in a row. */
+  readonly streak: Visit & { readonly days: number };
 }
 
-export const noStats: Stats = { version: VERSION, boards: {}, streak: { seed: 0, days: 0 } };
+export const noStats: Stats = {
+  version: VERSION,
+  boards: {},
+  streak: { seed: 0, day: 0, days: 0 },
+};
 
 /** Boards of one kind differ only in their seed. */
 export function kindOf({ variant, rows, columns, pairs }: MatchSave): string {
   let hash = 0;
-  for (const character of JSON.stringify(pairs ?? null)) {
+  for (const character of JSON.stringify(pairs?.map((pair) => pair.map(essenceOf)) ?? null)) {
     hash = Math.imul(hash ^ character.charCodeAt(0), 16_777_619);
   }
   return `${variant} ${rows}x${columns}${pairs ? ` ${(hash >>> 0).toString(36)}` : ''}`;
+}
+
+/** Kinds are stored, so a deck keeps its own when a side gains a language, a caption or a sound. */
+function essenceOf(side: Side): Side {
+  if (typeof side === 'string') return side;
+  const { text, image, alt, audio } = side;
+  if (image) return { image, alt: alt ?? text };
+  return text ?? { audio, alt };
 }
 
 export function recordOf(stats: Stats, kind: string): BoardRecord {
@@ -53,7 +71,12 @@ export function withDailyStart(stats: Stats, kind: string, seed: number): Stats 
   });
 }
 
-export function withRun(stats: Stats, kind: string, run: Run, seed: number, today: number): Stats {
+export function withRun(
+  stats: Stats,
+  kind: string,
+  run: Run,
+  { seed, day, isToday }: Visit & { readonly isToday: boolean },
+): Stats {
   const { best, runs, daily } = recordOf(stats, kind);
   if (daily?.seed === seed && !daily.isOpen) return stats;
   const isBetter =
@@ -62,15 +85,16 @@ export function withRun(stats: Stats, kind: string, run: Run, seed: number, toda
     best: isBetter ? run : best,
     runs: [...runs, run].slice(-KEPT_RUNS),
   });
-  if (seed !== today && seed !== daily?.seed) return next;
-  const gap = dayOf(seed) - dayOf(stats.streak.seed);
-  const streak = gap <= 0 ? stats.streak : { seed, days: gap === 1 ? stats.streak.days + 1 : 1 };
+  if (!isToday && seed !== daily?.seed) return next;
+  const days = streakOn(stats, { seed, day }) + 1;
+  const streak = seed > stats.streak.seed ? { seed, day, days } : stats.streak;
   return { ...withRecord(next, kind, { daily: { seed, isOpen: false } }), streak };
 }
 
-/** A streak lives until a whole day has been missed. */
-export function streakOn({ streak }: Stats, today: number): number {
-  return dayOf(today) - dayOf(streak.seed) <= 1 ? streak.days : 0;
+/** A streak lives until the player has missed both a whole board and a whole day of their own. */
+export function streakOn({ streak }: Stats, { seed, day }: Visit): number {
+  const gap = Math.min(daysBetween(streak.seed, seed), daysBetween(streak.day, day));
+  return gap <= 1 ? streak.days : 0;
 }
 
 /** The mean of the last five runs, marked if any had hints. */
@@ -78,12 +102,6 @@ export function averageOfFive({ runs }: BoardRecord): Run | null {
   const five = runs.slice(-5);
   const total = (key: keyof Run): number => five.reduce((sum, run) => sum + run[key], 0);
   return five.length < 5 ? null : { ms: total('ms') / 5, hints: total('hints') };
-}
-
-function dayOf(seed: number): number {
-  return (
-    Date.UTC(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100) / DAY_MS
-  );
 }
 
 export function loadStats(data: unknown): Stats {
@@ -104,5 +122,12 @@ export function loadStats(data: unknown): Stats {
     'boards',
   );
   checkSave(has(streak, 'seed', 'days'), 'streak');
-  return data as unknown as Stats;
+  const stats = data as unknown as Stats;
+  if (stats.version === 1) {
+    // It has no date of play, so the player is given the latest that it could have been.
+    const day = localDayAtEndOf(stats.streak.seed);
+    return { ...stats, version: VERSION, streak: { ...stats.streak, day } };
+  }
+  checkSave(has(streak, 'day'), 'streak');
+  return stats;
 }

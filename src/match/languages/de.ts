@@ -57,6 +57,9 @@ const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'
   noRuns: 'Räume das Feld ab, um deine Zeiten zu sehen.',
   withHints: '* mit Tipps',
   practice: 'Beim Tagesspiel zählt nur der erste Versuch.',
+  notCounted:
+    'Dieses Spiel ist nur Übung: Deinen ersten Versuch bei diesem Tagesspiel hattest du schon.',
+  onePlayer: 'Zeiten und Links gibt es nur, wenn du allein spielst.',
   unsaved: 'Deine Zeiten werden nicht gespeichert. {message}',
   share: 'Fordere jemanden heraus',
   shareHelp: 'Räume das Feld ab, um einen Link zu bekommen. Wer ihn öffnet, tritt gegen dich an.',
@@ -66,6 +69,8 @@ const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'
   copyByHand: 'Kopiere den markierten Link.',
   challenge: 'Schlage diese Zeit: {time}',
   race: 'Antreten',
+  giveUp: 'Das laufende Spiel aufgeben?',
+  keepPlaying: 'Weiterspielen',
   watch: 'Ansehen',
   stopWatching: 'Wiedergabe schließen',
   you: 'Du',

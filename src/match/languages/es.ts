@@ -57,6 +57,8 @@ const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'
   noRuns: 'Completa este tablero para ver tus tiempos.',
   withHints: '* con pistas',
   practice: 'Solo cuenta el primer intento del tablero diario.',
+  notCounted: 'Esta partida es de práctica: ya hiciste tu primer intento en este tablero diario.',
+  onePlayer: 'Los tiempos y los enlaces son para partidas de un jugador.',
   unsaved: 'Tus tiempos no se están guardando. {message}',
   share: 'Reta a alguien',
   shareHelp:
@@ -67,6 +69,8 @@ const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'
   copyByHand: 'Copia el enlace seleccionado.',
   challenge: 'Supera este tiempo: {time}',
   race: 'competir',
+  giveUp: '¿Abandonar la partida en curso?',
+  keepPlaying: 'seguir jugando',
   watch: 'ver',
   stopWatching: 'cerrar repetición',
   you: 'Tú',

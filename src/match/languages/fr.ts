@@ -57,6 +57,9 @@ const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'
   noRuns: 'Terminez ce plateau pour voir vos temps.',
   withHints: '* avec indices',
   practice: 'Seul le premier essai du plateau du jour compte.',
+  notCounted:
+    'Cette partie est un entraînement : le premier essai de ce plateau du jour est déjà joué.',
+  onePlayer: 'Les temps et les liens sont réservés aux parties en solo.',
   unsaved: 'Vos temps ne sont pas enregistrés. {message}',
   share: 'Défiez quelqu’un',
   shareHelp: 'Terminez le plateau pour obtenir un lien. Qui l’ouvre affronte votre partie.',
@@ -66,6 +69,8 @@ const extras: Omit<ExtrasMessages, Exclude<keyof RaceMessages, 'copy' | 'copied'
   copyByHand: 'Copiez le lien sélectionné.',
   challenge: 'Temps à battre\u00a0: {time}',
   race: 'affronter',
+  giveUp: 'Abandonner la partie en cours ?',
+  keepPlaying: 'continuer',
   watch: 'regarder',
   stopWatching: 'fermer la rediffusion',
   you: 'Vous',

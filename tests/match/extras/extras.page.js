@@ -14,8 +14,8 @@ const stats = '<match-stats for="g" storage-key="times"></match-stats>';
 const link = readFileSync(new URL('../fixtures/link-v1.txt', import.meta.url), 'utf8').trim();
 const urlOf = (body, headers) => pages.site.publish(htmlPage(body, { scripts }), { headers });
 
-async function openWithClock(url) {
-  const page = await pages.visit(urlOf(''));
+async function openWithClock(url, options) {
+  const page = await pages.visit(urlOf(''), options);
   await page.clock.install({ time: new Date('2018-03-09T12:00Z') });
   await page.clock.pauseAt(new Date('2018-03-09T12:01Z'));
   await page.goto(url);
@@ -53,8 +53,39 @@ test('only the first daily try counts, across a reload', async () => {
   const { page } = await openWithClock(urlOf(small.replace('"1"', '"daily"') + stats));
   await clearIn(page, 9000);
   await page.reload();
+  await page.getByText('This run is practice').waitFor();
   await clearIn(page, 1000);
   assert.deepEqual(await figures(page), ['00:09.0', '–', '1']);
+  assert.deepEqual(
+    await page.locator('match-stats').evaluate(({ best, counts }) => [best, counts]),
+    [{ ms: 9000, hints: 0 }, false],
+  );
+});
+
+test('in Los Angeles, a morning and the next evening make a streak on the UTC board', async () => {
+  const { page } = await openWithClock(urlOf(small.replace('"1"', '"daily"') + stats), {
+    timezoneId: 'America/Los_Angeles',
+  });
+  for (const time of ['2018-03-12T09:00-07:00', '2018-03-13T19:00-07:00']) {
+    await page.clock.setSystemTime(new Date(time));
+    await page.reload();
+    await clearIn(page, 1000);
+  }
+  assert.equal((await figures(page))[2], '2');
+});
+
+test('a lost game and a game of two players give no time, streak or link', async () => {
+  const daily = small.replace('"1"', '"daily" players="2"');
+  const { page, game } = await openWithClock(urlOf(daily + stats + share));
+  await clearIn(page, 1000);
+  await page.locator('match-share').getByText('for games of one player').waitFor();
+  assert.deepEqual(await figures(page), ['–', '–', '0']);
+  await game.host.evaluate((host) => Object.assign(host, { players: 1, seed: 1, timeLimit: 5 }));
+  await clearIn(page, 1000);
+  await page.getByRole('textbox').waitFor();
+  await clearIn(page, 5000);
+  await page.getByRole('textbox').waitFor({ state: 'hidden' });
+  assert.deepEqual([await game.read('state'), await page.getByRole('alert').count()], ['exit', 0]);
 });
 
 test('unreadable stats are reported and kept, and the visit still counts', async () => {
@@ -114,6 +145,19 @@ test('the ghost runs on the game clock, and each pair says who leads', async () 
   assert.deepEqual(await standing(), [[2, 2], 'The ghost won by 0.6 s.']);
 });
 
+test('a race stars a run with hints, and its picks never copy the game', async () => {
+  const { page, game } = await openWithClock(`${urlOf(small + share + stats)}#for=g&run=${link}`);
+  await page.getByText('Beat this run').waitFor();
+  await game.call('start');
+  await game.call('hint');
+  await game.host.evaluate((host) => {
+    host.save = () => reportError(new Error('A pick called save().'));
+  });
+  await matchOne(game);
+  assert.deepEqual(await page.locator('match-share label').allInnerTexts(), ['You*', 'Ghost']);
+  assert.ok(await page.getByText('* with hints').isVisible());
+});
+
 test('the replay plays in time, and neither the game nor its stats hear of it', async () => {
   const { page, game } = await openWithClock(`${urlOf(small + share + stats)}#for=g&run=${link}`);
   await page.getByRole('button', { name: 'watch it' }).click();
@@ -139,22 +183,30 @@ test('a link leaves a game in progress alone until asked, and a damaged one says
     [await game.read('state'), await page.getByRole('alert').count()],
     ['running', 0],
   );
+  await page.getByRole('button', { name: 'race it' }).dblclick();
+  await page.getByRole('button', { name: 'keep playing' }).click();
+  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['running', 1]);
   await page.getByRole('button', { name: 'race it' }).click();
+  await page.getByRole('group', { name: 'Give up' }).getByText('race it').click();
   assert.equal(await game.read('currentSeed'), 2018);
 });
 
-test("a link can't make a page fetch pictures that aren't its own", async () => {
-  const withPicture =
-    '<match-game id="g"><dl><dt><img src="/cat.png" alt="cat"><dd>Katze</dl></match-game>';
-  const { page } = await openWithClock(urlOf(withPicture + share));
-  await clearIn(page, 1000);
-  await page.getByRole('textbox').waitFor();
-  const made = new URL(await page.getByRole('textbox').inputValue());
-  await (await pages.visit(made.href)).getByText('Beat this run').waitFor();
-  await (await pages.visit(urlOf(small + share) + made.hash))
-    .getByText('pictures that are not on this page')
-    .waitFor();
-});
+for (const [media, markup] of [
+  ['pictures', '<img src="/cat.png" alt="cat">'],
+  ['sounds', 'cat <audio src="/cat.mp3"></audio>'],
+]) {
+  test(`a link can't make a page fetch ${media} that aren't its own`, async () => {
+    const withMedia = `<match-game id="g"><dl><dt>${markup}<dd>Katze</dl></match-game>`;
+    const { page } = await openWithClock(urlOf(withMedia + share));
+    await clearIn(page, 1000);
+    await page.getByRole('textbox').waitFor();
+    const made = new URL(await page.getByRole('textbox').inputValue());
+    await (await pages.visit(made.href)).getByText('Beat this run').waitFor();
+    await (await pages.visit(urlOf(small + share) + made.hash))
+      .getByText('pictures that are not on this page')
+      .waitFor();
+  });
+}
 
 test('there is no sound until the player turns it on, or after they turn it off', async () => {
   const countTones = `<script>
@@ -175,6 +227,21 @@ test('there is no sound until the player turns it on, or after they turn it off'
     await page.getByRole('button', { name: label }).click();
   }
   assert.deepEqual(tonesOfAMatch, [0, 4, 0]);
+});
+
+test('sound that the system has suspended comes back at the next pick', async () => {
+  const noteContext = `<script>
+    window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
+  </script>`;
+  const page = await pages.visit(
+    urlOf(`${noteContext}${small}<match-sound for="g"></match-sound>`),
+  );
+  const game = gameIn(page, '#g');
+  await page.getByRole('button', { name: 'Sound: off' }).click();
+  await game.button.click();
+  assert.equal(await page.evaluate(() => audio.suspend().then(() => audio.state)), 'suspended');
+  await game.tile({ row: 0, column: 0 }).click();
+  await page.waitForFunction(() => audio.state === 'running');
 });
 
 test('a cleared game hands the page an xAPI statement', async () => {
