@@ -8,6 +8,7 @@ import * as esbuild from 'esbuild';
 import { compress } from './.config/compress.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
 import { noticesFor } from './.config/notices.mjs';
+import { sitePages } from './.config/site-pages.mjs';
 
 const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 
@@ -19,7 +20,9 @@ const scripts = {
   'battleship-game': 'src/battleship/register.ts',
   'world-game': 'src/world/register.ts',
   'game-inspector': 'src/inspector/register.ts',
-  'site/index': 'src/site/index.ts',
+  'site/play': 'src/site/play/index.ts',
+  'site/battleship': 'src/site/battleship.ts',
+  'site/developers': 'src/site/developers/index.ts',
   'site/builder': 'src/site/builder/index.ts',
   ...Object.fromEntries(
     languages.map((code) => [`lang/${code}`, `src/match/languages/${code}.ts`]),
@@ -57,6 +60,16 @@ const scriptOptions = {
   minify: true,
   write: false,
   plugins: [...shared.plugins, compress],
+};
+
+const siteOptions = {
+  ...shared,
+  entryPoints: { site: 'src/site/styles/site.css', icon: 'src/site/icon.svg' },
+  outdir: 'dist/site',
+  loader: { '.svg': 'copy' },
+  target: 'safari16.4',
+  minify: true,
+  plugins: [sitePages],
 };
 
 const moduleOptions = {
@@ -103,7 +116,7 @@ async function bundle(...optionSets) {
 async function buildPackage() {
   await rm('dist', { recursive: true, force: true });
   await Promise.all([
-    bundle(scriptOptions, serverOptions, moduleOptions),
+    bundle(scriptOptions, siteOptions, serverOptions, moduleOptions),
     runTool('typescript', 'tsc'),
     runTool(
       '@custom-elements-manifest/analyzer',
@@ -113,4 +126,6 @@ async function buildPackage() {
   ]);
 }
 
-await (process.argv.includes('--scripts') ? bundle(scriptOptions, serverOptions) : buildPackage());
+await (process.argv.includes('--scripts')
+  ? bundle(scriptOptions, siteOptions, serverOptions)
+  : buildPackage());

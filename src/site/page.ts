@@ -21,14 +21,8 @@ export function writeLog(section: HTMLElement, line: string): void {
   log.scrollTop = log.scrollHeight;
 }
 
-/** Loads a script when the element first scrolls into view, and says so there if that fails. */
-export function loadWhenSeen(element: Element, src: string): void {
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    observer.disconnect();
-    const script = create('script', { src });
-    script.addEventListener('error', () => element.replaceChildren(`${src} could not be loaded.`));
-    document.head.append(script);
-  });
-  observer.observe(element);
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element as Found;
 }

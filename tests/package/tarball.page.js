@@ -110,6 +110,8 @@ test('its command asks for the database driver, and with it serves the site', as
   const server = spawn(command, args, { cwd: site });
   t.after(() => server.kill('SIGKILL'));
   const page = await pages.visit(JSON.parse((await once(server.stdout, 'data'))[0]).url);
-  await page.getByRole('button', { name: 'Daily board' }).click();
-  assert.equal(await gameIn(page).read('seed'), 'daily');
+  await page.getByRole('radio', { name: 'Memory' }).check();
+  assert.equal(await gameIn(page).read('variant'), 'memory');
+  await page.getByRole('link', { name: 'Sudoku' }).click();
+  await page.locator('sudoku-game').getByRole('grid').waitFor();
 });

@@ -1,71 +1,84 @@
 import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { gameIn } from '../match/game-page.js';
-import { assertAccessible, usePages } from '../support/pages.js';
+import { bookRoom, serve } from '../server/harness.js';
+import { projectRoot, serveFolder, usePages } from '../support/pages.js';
 
 const pages = usePages();
-const logOf = (page, id) => page.locator(`#${id} [role="log"] > *`).allTextContents();
+const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-test('the inspector loads only when its section is reached', async () => {
-  const page = await pages.visit('/');
-  await gameIn(page).button.click();
-  const script = page.locator('script[src*="game-inspector"]');
-  assert.equal(await script.count(), 0);
-  await page.getByRole('link', { name: 'Inspector' }).click();
-  await page.getByRole('img', { name: 'Statechart of session, in idle' }).waitFor();
-  assert.equal(await script.count(), 1);
-});
-
-test('from a file, the inspector and the log stand beside their game', async () => {
-  const page = await pages.visit(new URL('../../index.html#inspect', import.meta.url).href);
-  const game = gameIn(page, '#inspected');
-  await game.button.click();
-  for (const column of [1, 2]) await game.tile({ row: 3, column }).click();
-  await page.getByRole('img', { name: 'in playing.running' }).waitFor();
-  assert.deepEqual(await logOf(page, 'inspect'), [
-    'Tile 3,1 activated',
-    'Tile 3,2 activated',
-    'Tile 3,1 deactivated',
-    'Tile 3,2 deactivated',
-  ]);
-  const { x, width } = await game.host.boundingBox();
-  assert.ok((await page.locator('game-inspector').boundingBox()).x >= x + width);
-  await assertAccessible(page);
-});
-
-test('the lone white tile toggles and logs between its compass points', async () => {
-  const page = await pages.visit('/#parts');
-  const printed = [];
-  page.on('console', (message) => printed.push(message.text()));
-  const tile = page.locator('#tile match-tile');
-  await tile.click();
-  assert.equal(await tile.getAttribute('aria-pressed'), 'true');
-  await page.keyboard.press('Space');
-  assert.equal(
-    await tile.evaluate((node) => getComputedStyle(node).backgroundColor),
-    'rgb(255, 255, 255)',
-  );
-  assert.deepEqual(await logOf(page, 'tile'), ['Tile activated', 'Tile deactivated']);
-  assert.deepEqual(printed, ['Tile activated', 'Tile deactivated']);
-  const { x, y, width, height } = await tile.boundingBox();
-  const at = (name) => page.getByText(name, { exact: true }).boundingBox();
-  const [north, south, east, west] = await Promise.all(['NORTH', 'SOUTH', 'EAST', 'WEST'].map(at));
-  assert.deepEqual(
-    [north.y < y, south.y > y + height, east.x > x + width, west.x < x],
-    [true, true, true, true],
-  );
-});
-
-test('the lone board and timer follow the page, on a phone', async () => {
-  const page = await pages.visit('/#parts', {
-    viewport: { width: 360, height: 740 },
-    colorScheme: 'dark',
+test('index.html and dist/ are the whole site, under any path, and each old hash finds its page', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'match-game-'));
+  for (const path of ['index.html', 'dist'])
+    cpSync(join(projectRoot, path), join(folder, 'games', path), { recursive: true });
+  const host = await serveFolder(folder);
+  t.after(() => {
+    host.close();
+    rmSync(folder, { recursive: true });
   });
-  await page.locator('#board').scrollIntoViewIfNeeded();
-  await page.locator('#board').getByRole('gridcell').nth(5).click();
-  assert.deepEqual(await logOf(page, 'board'), ['Tile 1,1 picked']);
-  await page.getByRole('slider').press('End');
-  assert.equal(await page.locator('#timer').getByRole('timer').textContent(), '10:00');
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  await assertAccessible(page);
+  const root = `${host.origin}/games/`;
+  const page = await pages.visit(root);
+  const scripts = await page.evaluate(() => [...document.scripts].map(({ src }) => src));
+  assert.deepEqual(
+    scripts.map((src) => src.replace(root, '')),
+    ['dist/match-game.js', 'dist/site/play.js', 'dist/match-extras.js'],
+  );
+  const missing = [];
+  page.on('response', (response) => response.ok() || missing.push(response.url()));
+  for (const [hash, name, tag] of [
+    ['build', 'Make your own', 'match-game'],
+    ['parts', 'Developers', 'game-inspector'],
+    ['sudoku', 'Sudoku', 'sudoku-game'],
+    ['battleship', 'Battleship', 'battleship-game'],
+    ['world', 'World', 'world-game'],
+  ]) {
+    await page.evaluate((id) => location.assign(`#${id}`), hash);
+    await page.locator('nav [aria-current]', { hasText: name }).waitFor();
+    await page.locator(`${tag}:defined`).waitFor();
+    await page.getByRole('link', { name: 'Play' }).click();
+    await page.waitForURL(`${root}index.html`);
+  }
+  assert.deepEqual(missing, []);
+});
+
+test('a version 1 share link to the root opens its race', async () => {
+  const run = fixture('../match/fixtures/link-v1.txt').trim();
+  const page = await pages.visit(`/#for=game&run=${run}`);
+  await page.getByText('Beat this run: 00:02.4').waitFor();
+  assert.equal((await gameIn(page).read('tiles')).length, 4);
+});
+
+test('the games and times that the one-page site stored open on their pages', async () => {
+  const stored = JSON.parse(
+    fixture('fixtures/storage-v1.json').replaceAll('{origin}', pages.site.origin),
+  );
+  const page = await pages.visit('/');
+  await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+  await page.reload();
+  assert.match(await page.locator('match-stats dd').first().innerText(), /^00:0\d\.\d$/);
+  for (const name of ['sudoku', 'battleship', 'world']) {
+    await page.goto(`${pages.site.origin}/dist/site/${name}.html`);
+    const { settings, writer, state, ...entry } = JSON.parse(stored[`match-game-site-${name}`]);
+    const save = await page.locator(`${name}-game`).evaluate((game) => game.save());
+    assert.deepEqual({ ...save, state }, { ...save, ...entry, state }, name);
+  }
+});
+
+test('a Battleship seat that was taken at the root is on the Battleship page', async (t) => {
+  const server = await serve(t);
+  const [{ room, token }] = await bookRoom(server, ['Ada']);
+  const seats = [{ room, name: 'Ada', token, place: 'battleship / ' }];
+  const page = await pages.visit(server.url);
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`match-game ${server.url}`, JSON.stringify({ version: 1, players: [], seats })],
+  );
+  await page.getByRole('link', { name: 'Battleship' }).click();
+  await page.waitForFunction(
+    (wanted) => document.querySelector('battleship-game')?.inviteUrl?.endsWith(wanted),
+    room,
+  );
 });

@@ -213,7 +213,7 @@ test('names and seats stored in version 1 still open', async (t) => {
   assert.equal((await sightIn(page)).name, 'Ada');
 });
 
-test('a guest who goes on to host returns to the new room, also from the top of the site', async (t) => {
+test('a guest who goes on to host returns to the new room, also in a new tab', async (t) => {
   const server = await serve(t);
   const [{ room }] = await bookRoom(server, ['Ada']);
   const page = await pages.visit(`${server.url}#battleship=${room}`);
@@ -233,6 +233,6 @@ test('a guest who goes on to host returns to the new room, also from the top of 
       .last()
       .and(reopened.locator(':visible'))
       .inputValue(),
-    `${server.url}#battleship=${hosted}`,
+    `${server.url}dist/site/battleship.html#battleship=${hosted}`,
   );
 });

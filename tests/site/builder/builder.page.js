@@ -15,7 +15,7 @@ const hostile = [
 const sidesIn = async (game) => (await game.read('tiles')).map(({ content }) => content).sort();
 
 async function openBuilder(options) {
-  const page = await pages.visit('/#build', options);
+  const page = await pages.visit('/dist/site/make.html', options);
   await page.locator('#build .notes p').first().waitFor();
   const form = page.locator('#build');
   return {

@@ -181,7 +181,7 @@ test('the inspector draws its chart, drives it, and looks back', async () => {
   assert.deepEqual([await cell(0).innerText(), await cell(2).innerText()], ['8', '']);
 });
 
-test('the site loads it only when its section is reached', async () => {
+test('the site loads it only on its own page', async () => {
   const page = await pages.visit('/');
   assert.equal(await page.locator('script[src*="sudoku"]').count(), 0);
   await page.getByRole('link', { name: 'Sudoku' }).click();

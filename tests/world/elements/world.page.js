@@ -169,7 +169,7 @@ test('the inspector draws its chart, drives it, and looks back', async () => {
   assert.equal((await picture()) === second, true);
 });
 
-test('the site loads it only when its section is reached', async () => {
+test('the site loads it only on its own page', async () => {
   const page = await pages.visit('/');
   assert.equal(await page.locator('script[src*="world"]').count(), 0);
   await page.getByRole('link', { name: 'World' }).click();

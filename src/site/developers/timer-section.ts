@@ -1,4 +1,4 @@
-import { find } from './page.js';
+import { find } from '../page.js';
 
 /** A timer has no clock of its own, so a slider can drive it. */
 export function setUpTimer(section: HTMLElement): void {

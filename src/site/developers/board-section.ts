@@ -1,4 +1,4 @@
-import { find, writeLog } from './page.js';
+import { find, writeLog } from '../page.js';
 
 const COLUMNS = 4;
 

@@ -1,8 +1,7 @@
-import { find, loadWhenSeen, writeLog } from './page.js';
+import { writeLog } from '../page.js';
 
 /** A game beside its inspector, with the lines that `log` prints to the console. */
 export function setUpInspector(section: HTMLElement): void {
-  loadWhenSeen(find(section, 'game-inspector'), 'dist/game-inspector.js');
   section.addEventListener('match-tile-activate', ({ detail: { row, column } }) =>
     writeLog(section, `Tile ${row},${column} activated`),
   );

@@ -1,4 +1,4 @@
-import { find, writeLog } from './page.js';
+import { find, writeLog } from '../page.js';
 
 /** A tile only asks for a pick, so the page decides that a pick toggles it. */
 export function setUpTile(section: HTMLElement): void {
