@@ -1,8 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import { etag } from 'hono/etag';
 import { GameError } from '../common/game-error.js';
 import { isInRange } from '../common/numbers.js';
 import { checkCaller, problemOf, type ServerContext } from './context.js';
@@ -17,6 +18,12 @@ const statuses: Record<string, 401 | 403 | 409 | 413 | 429 | 503> = {
   'too-fast': 429,
   'server-full': 503,
   unavailable: 503,
+};
+
+/** Or a browser would mix an updated page with scripts from its cache. */
+const alwaysRevalidate: MiddlewareHandler = (c, next) => {
+  c.header('cache-control', 'no-cache');
+  return next();
 };
 
 /** `root` is the package's folder, of which only the site's own files are served. */
@@ -58,8 +65,8 @@ export function routesFor(context: ServerContext, root: string): Hono<{ Bindings
     await store.ping();
     return c.json({ status: 'ok' });
   });
-  for (const path of ['/', '/index.html', '/dist/*', '/src/site/:sheet{[\\w-]+\\.css}']) {
-    app.get(path, serveStatic({ root }));
+  for (const path of ['/', '/index.html', '/dist/*']) {
+    app.get(path, etag(), alwaysRevalidate, serveStatic({ root }));
   }
 
   app.onError((error, c) => {

@@ -102,7 +102,7 @@ test('it serves the site and nothing else of its folder', async (t) => {
     '',
     'health',
     'dist/match-game.js',
-    'src/site/site.css',
+    'dist/site/sudoku.html',
     'package.json',
     'dist/..%2fpackage.json',
     '.git/HEAD',
@@ -111,6 +111,13 @@ test('it serves the site and nothing else of its folder', async (t) => {
     paths.map(async (path) => (await fetch(server.url + path)).status),
   );
   assert.deepEqual(statuses, [200, 200, 200, 200, 404, 404, 404]);
+});
+
+test("a browser must ask before it reuses the site's files", async (t) => {
+  const url = `${(await serve(t)).url}dist/match-game.js`;
+  const { headers } = await fetch(url);
+  const again = await fetch(url, { headers: { 'if-none-match': headers.get('etag') } });
+  assert.deepEqual([headers.get('cache-control'), again.status], ['no-cache', 304]);
 });
 
 test('the command line has help, and names a bad flag', () => {
