@@ -4,13 +4,16 @@ import {
   chromeFlags,
   findBrowser,
   findHeadlessShell,
+  findWebKit,
   softwareFlags,
 } from '../tests/support/browsers.js';
 import { isCi } from '../tests/support/ci.js';
+import { webkitLauncher } from '../tests/support/webkit-launcher.js';
 
 const shell = findHeadlessShell();
 const chrome = shell ?? (await findBrowser('chrome'));
 const firefox = (isCi || !chrome) && (await findBrowser('firefox'));
+const webkit = isCi && findWebKit();
 const defaultViewport = { width: 1000, height: 900 };
 
 function launcher(name, launchOptions) {
@@ -36,6 +39,7 @@ export default {
         headless: shell ? 'shell' : true,
       }),
     firefox && launcher('Firefox', { browser: 'firefox', executablePath: firefox }),
+    webkit && webkitLauncher(webkit, defaultViewport),
   ].filter(Boolean),
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,

@@ -30,15 +30,19 @@ const kinds = {
 /** Debian's package and command for Chromium without the browser's own windows and services. */
 const HEADLESS_SHELL = 'chromium-headless-shell';
 
+const WEBKIT_PACKAGES = 'webkit2gtk-driver xvfb';
+
 const placesOf = (command, env) =>
   (env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
 // Slow to load, and seldom needed.
 const loadDownloader = () => import('@puppeteer/browsers');
 const aptCommand = (debianPackage) => `apt-get update && apt-get install -y ${debianPackage}`;
 
+const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
+
 /** Does nothing except as root on Debian. */
 function installByApt(debianPackage) {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  if (!canUseApt()) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   spawnSync(aptCommand(debianPackage), { shell: true, stdio: 'inherit', env });
 }
@@ -73,6 +77,25 @@ function getHeadlessShell() {
   if (!process.env.CHROME_PATH && !findHeadlessShell()) installByApt(HEADLESS_SHELL);
 }
 
+/** The paths of WebKitGTK's driver and of the X server that it draws on, or `undefined`. */
+export function findWebKit(env = process.env) {
+  const [driver, screen] = ['WebKitWebDriver', 'Xvfb'].map((command) =>
+    placesOf(command, env).find(existsSync),
+  );
+  return driver && screen ? { driver, screen } : undefined;
+}
+
+/** Installs WebKit where apt can, and elsewhere says that it is skipped. */
+function getWebKit() {
+  if (!findWebKit()) installByApt(WEBKIT_PACKAGES);
+  if (findWebKit()) return;
+  const advice = `On Debian, run: sudo sh -c '${aptCommand(WEBKIT_PACKAGES)}'`;
+  if (canUseApt()) throw new Error(`Could not install WebKit. ${advice}`);
+  console.log(
+    `Skipping the component tests in WebKit: they need WebKitWebDriver and Xvfb. ${advice}`,
+  );
+}
+
 /** Installs a browser and returns its path, or throws with the command to run by hand. */
 export async function getBrowser(kind) {
   const { variable, debianPackage } = kinds[kind];
@@ -98,7 +121,7 @@ export async function getBrowser(kind) {
   }
 }
 
-/** Any one browser is enough on a developer's machine. CI needs both. */
+/** Any one browser is enough on a developer's machine. CI needs both, and adds WebKit. */
 export async function prepareBrowsers() {
   const findChrome = async () => findHeadlessShell() ?? (await findBrowser('chrome'));
   const firefox = await findBrowser('firefox');
@@ -106,6 +129,7 @@ export async function prepareBrowsers() {
   if (needsChrome) await getBrowser('chrome');
   if (needsChrome || isCi) getHeadlessShell();
   if (isCi && !firefox) await getBrowser('firefox');
+  if (isCi) getWebKit();
   const chrome = await findChrome();
   if (chrome) console.log(`Using ${chrome}.`);
   else console.log('Skipping the page tests: they need Chrome or Chromium, and none was found.');
