@@ -5,6 +5,7 @@ import { Companion } from '../dom/companion.js';
 import controlsCss from '../dom/controls.css';
 import { EventQueue } from '../dom/events.js';
 import { type Inspectable, inspectable } from '../dom/inspectable.js';
+import { keepKeys } from '../dom/keys.js';
 import { create, createAlert, setAttribute, showText } from '../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../dom/register.js';
 import { adoptStyles, cardStyles } from '../dom/styles.js';
@@ -72,6 +73,7 @@ export class GameInspector extends SafeHTMLElement {
 
   constructor() {
     super();
+    keepKeys(this);
     this.#root.append(this.#card);
   }
 

@@ -25,6 +25,7 @@ testInHostPages({
     'match-tile': { face: 3, active: true, row: 2, column: 5 },
     'match-timer': { elapsedMs: 61_000 },
   },
+  childKeys: { 'match-board': 'ArrowRight', 'match-tile': 'Space' },
   moveEvent: 'match-attempt',
   cells: '[role="gridcell"]',
 

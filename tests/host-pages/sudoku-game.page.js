@@ -20,6 +20,7 @@ testInHostPages({
   properties: { puzzle, difficulty: 'hard', messages: { help: 'Fill the grid.' } },
   shownText: 'Fill the grid.',
   children: { 'sudoku-board': { disabled: true, cells: [{ digit: 5, given: true }] } },
+  childKeys: { 'sudoku-board': 'ArrowRight' },
   moveEvent: 'sudoku-change',
   cells: '[role="gridcell"]',
 

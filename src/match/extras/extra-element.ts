@@ -3,6 +3,7 @@ import { readText } from '../../dom/attributes.js';
 import { Companion } from '../../dom/companion.js';
 import controlsCss from '../../dom/controls.css';
 import { EventQueue } from '../../dom/events.js';
+import { keepKeys } from '../../dom/keys.js';
 import { LANGUAGE_ADDED, textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
 import { create, createAlert, setAttribute, showText } from '../../dom/nodes.js';
@@ -46,6 +47,7 @@ export class ExtraElement extends SafeHTMLElement {
 
   constructor(featureCss: string, start: (attachment: Attachment) => Feature) {
     super();
+    keepKeys(this);
     this.#css = featureCss;
     this.#companion = new Companion(this, {
       prefix: 'match',

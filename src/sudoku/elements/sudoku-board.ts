@@ -2,6 +2,7 @@ import { cellAt } from '../../common/grid.js';
 import { range } from '../../common/numbers.js';
 import { readFlag } from '../../dom/attributes.js';
 import { request } from '../../dom/events.js';
+import { keepKeys } from '../../dom/keys.js';
 import { layered } from '../../dom/messages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
@@ -56,6 +57,7 @@ export class SudokuBoard extends SafeHTMLElement {
 
   constructor() {
     super();
+    keepKeys(this);
     this.#frame.append(this.#input.ring.element);
     this.#root.append(this.#frame);
     this.#grid.addEventListener('focusin', ({ target }) => {

@@ -8,6 +8,7 @@ import { Autosave, type Overwrite } from '../../dom/autosave.js';
 import controlsCss from '../../dom/controls.css';
 import { EventQueue, plainCopy } from '../../dom/events.js';
 import { offerToInspector } from '../../dom/inspectable.js';
+import { keepKeys } from '../../dom/keys.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
@@ -99,6 +100,7 @@ export class WorldGame extends SafeHTMLElement {
 
   constructor() {
     super();
+    keepKeys(this);
     offerToInspector(this, this.#session, inspectorAids, () => {
       this.#channel.announce(null);
       this.#render();

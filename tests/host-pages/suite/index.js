@@ -4,6 +4,7 @@ import { usePages } from '../../support/pages.js';
 import { useProject } from '../project.js';
 import { testFrameworks } from './frameworks.js';
 import { hostFor } from './host.js';
+import { testKeys } from './keys.js';
 import { testLifetime } from './lifetime.js';
 import { testListeners } from './listeners.js';
 import { testLoading } from './loading.js';
@@ -28,6 +29,7 @@ import { testStyles } from './styles.js';
  * @property {object} properties - Settings other than the defaults, one of them an object.
  * @property {string} shownText - A text that only those properties put on screen.
  * @property {object} [children] - Properties by tag, for elements that also work alone.
+ * @property {object} [childKeys] - By tag, a key that such an element handles.
  * @property {string} moveEvent - Fired once a move.
  * @property {string} cells - Selects the board's cells, row by row.
  * @property {string} [panned] - Selects what is meant to be wider than its scrolling frame.
@@ -56,6 +58,7 @@ export function testInHostPages(game) {
     'among other games': testNeighbours,
     "under a page's styles": testStyles,
     "with a page's listeners": testListeners,
+    'in a slide show': testKeys,
   };
   for (const [topic, addTests] of Object.entries(topics)) {
     describe(`<${game.tag}> ${topic}`, () =>

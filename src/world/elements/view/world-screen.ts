@@ -237,13 +237,15 @@ export class WorldScreen {
 
   #shortcut(event: KeyboardEvent): void {
     const { key, altKey, ctrlKey, metaKey, repeat } = event;
-    if (altKey || ctrlKey || metaKey || repeat || this.#options?.isPast) return;
+    if (altKey || ctrlKey || metaKey || this.#options?.isPast) return;
     // With nothing to call off, Escape is the page's, which may have a dialog to close.
     const canEscape = this.#errand || this.#panel.element.contains(event.target as Node);
-    if (key === 'Escape' && canEscape) this.#aim(undefined);
-    else if (key.toLowerCase() === 'n') this.#command('step');
-    else if (/^[1-9]$/.test(key)) this.#panel.press(Number(key) - 1);
-    else return;
+    if (key === 'Escape' ? !canEscape : !/^[n1-9]$/i.test(key)) return;
+    // A held key does nothing more, but it is still not the page's.
     event.preventDefault();
+    if (repeat) return;
+    if (key === 'Escape') this.#aim(undefined);
+    else if (key.toLowerCase() === 'n') this.#command('step');
+    else this.#panel.press(Number(key) - 1);
   }
 }
