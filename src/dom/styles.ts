@@ -16,11 +16,16 @@ export function adoptStyles(root: ShadowRoot, ...texts: string[]): void {
     let sheet = sheets.get(text);
     if (!sheet) {
       sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(text);
+      sheet.replaceSync(CSS.supports('color', 'light-dark(red,red)') ? text : inLightColours(text));
       sheets.set(text, sheet);
     }
     return sheet;
   });
+}
+
+/** For Safari before 17.5. A mix with 100% of its first colour is that colour, however it is nested. */
+function inLightColours(text: string): string {
+  return `${text.replaceAll('light-dark(', 'color-mix(in srgb,100% ')}.card{color-scheme:light}`;
 }
 
 /** The shared look, themed by `--<prefix>-surface` and its fellows. */

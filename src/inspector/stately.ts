@@ -2,6 +2,7 @@ import { createBrowserInspector } from '@statelyai/inspect';
 import type { AnyActorRef, Subscription } from 'xstate';
 import { badSetting, GameError } from '../common/game-error.js';
 import { inspectActor } from '../common/inspection.js';
+import { webAddress } from '../dom/addresses.js';
 
 const HOSTED_PAGE = 'https://stately.ai/inspect';
 
@@ -69,7 +70,7 @@ export class StatelyLink {
 }
 
 function checkAddress(address: string, base: string): string {
-  const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
-  if (url?.protocol === 'https:' || url?.protocol === 'http:') return url.href;
+  const url = webAddress(address, base);
+  if (url) return url;
   throw badSetting('stately-url', address, 'an http or https address');
 }

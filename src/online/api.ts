@@ -1,4 +1,5 @@
 import { badSetting, GameError } from '../common/game-error.js';
+import { webAddress } from '../dom/addresses.js';
 import { readText } from '../dom/attributes.js';
 
 const TIMEOUT_MS = 10_000;
@@ -8,8 +9,8 @@ export function serverOf(element: Element): string {
   const text = readText(element, 'server');
   const { baseURI } = element.ownerDocument;
   const address = (text ?? '/').replace(/^ws/i, 'http').replace(/\/?$/, '/');
-  const url = URL.canParse(address, baseURI) ? new URL(address, baseURI) : undefined;
-  if (url?.protocol.startsWith('http')) return url.href;
+  const url = webAddress(address, baseURI);
+  if (url) return url;
   if (text) throw badSetting('server', text, 'an http or https address');
   return '';
 }

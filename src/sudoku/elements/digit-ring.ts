@@ -8,10 +8,10 @@ export class DigitRing {
   readonly #buttons = [0, ...DIGITS].map((digit) =>
     create('button', { type: 'button', tabindex: -1, value: digit }, digit ? String(digit) : '×'),
   );
-  // A popover, so that no ancestor can clip it or draw over it.
+  // A popover, so that no ancestor can clip it or draw over it. Before Safari 17, a fixed box.
   readonly element = create(
     'div',
-    { part: 'ring', role: 'group', popover: 'manual' },
+    { part: 'ring', role: 'group', popover: 'manual', hidden: true },
     ...this.#buttons,
   );
   /** The cell that it is open on. */
@@ -40,7 +40,8 @@ export class DigitRing {
       this.#buttons[digit]?.style.setProperty('translate', `${x}px ${y}px`);
     });
     this.cell = cell;
-    this.element.showPopover();
+    this.element.hidden = false;
+    this.element.showPopover?.();
     const centre = (): void => this.#centreOn(anchor, view, step, pointer === 'finger');
     centre();
     this.#whileOpen = new AbortController();
@@ -53,7 +54,8 @@ export class DigitRing {
     if (this.cell === undefined) return;
     this.cell = undefined;
     this.#whileOpen?.abort();
-    if (this.element.matches(':popover-open')) this.element.hidePopover();
+    if (this.element.popover && this.element.matches(':popover-open')) this.element.hidePopover();
+    this.element.hidden = true;
   }
 
   /** Whether a pointer may be on its way to a button. */
@@ -70,7 +72,9 @@ export class DigitRing {
 
   #centreOn(anchor: Element, view: Window, step: number, isFinger: boolean): void {
     const cell = anchor.getBoundingClientRect();
-    const { width } = this.element.getBoundingClientRect();
+    // Unless it is a popover, an ancestor with a transform may be what it is fixed to.
+    this.element.style.left = this.element.style.top = '0';
+    const { x, y, width } = this.element.getBoundingClientRect();
     // What can be seen, less scroll bars, and less what a pinch has pushed off the screen.
     const {
       offsetLeft = 0,
@@ -85,14 +89,14 @@ export class DigitRing {
     const zoom = width / this.element.offsetWidth;
     const steps = (overhang: number): number =>
       Math.ceil(Math.max(0, overhang) / (step * zoom)) * step * zoom;
-    const start = (centre: number, from: number, room: number): string => {
+    const start = (centre: number, from: number, room: number, origin: number): string => {
       const near = centre - width / 2;
-      return `${(near + steps(from - near) - steps(near + width - from - room)) / zoom}px`;
+      return `${(near + steps(from - near) - steps(near + width - from - room) - origin) / zoom}px`;
     };
-    this.element.style.left = start(cell.x + cell.width / 2, offsetLeft, right);
+    this.element.style.left = start(cell.x + cell.width / 2, offsetLeft, right, x);
     // A finger's ring stays open until it is tapped away, so it keeps off the tools under the grid.
     const grid = isFinger && anchor.closest('[role="grid"]')?.getBoundingClientRect();
     const room = grid ? Math.min(bottom, grid.bottom + step / 2 - offsetTop) : bottom;
-    this.element.style.top = start(cell.y + cell.height / 2, offsetTop, Math.max(room, width));
+    this.element.style.top = start(cell.y + cell.height / 2, offsetTop, Math.max(room, width), y);
   }
 }

@@ -38,6 +38,8 @@ export function drawPicture(pen: CanvasRenderingContext2D, name: string, isGroun
 }
 
 function initialOf(name: string): string {
+  // Firefox before 125 has no segmenter.
+  if (!Intl.Segmenter) return [...name][0]?.toUpperCase() ?? '';
   const [initial] = new Intl.Segmenter().segment(name);
   return initial?.segment.toUpperCase() ?? '';
 }
