@@ -1,6 +1,7 @@
 import type { Cell } from '../../common/grid.js';
 import { readFlag } from '../../dom/attributes.js';
 import { nextFocus } from '../../dom/grid-focus.js';
+import { keepKeys } from '../../dom/keys.js';
 import { layered } from '../../dom/messages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
@@ -47,6 +48,7 @@ export class MatchBoard extends SafeHTMLElement {
   constructor() {
     super();
     this.#root.append(this.#frame);
+    keepKeys(this);
     this.#grid.addEventListener('focusin', ({ target }) => this.#moveTabStop(target as MatchTile));
     this.#grid.addEventListener('keydown', (event) => {
       const index = this.#nodes.indexOf(event.target as MatchTile);

@@ -7,6 +7,7 @@ import { Autosave, type Overwrite } from '../../dom/autosave.js';
 import { stateShower } from '../../dom/custom-states.js';
 import { EventQueue, plainCopy } from '../../dom/events.js';
 import { offerToInspector } from '../../dom/inspectable.js';
+import { keepKeys } from '../../dom/keys.js';
 import { languageOf, textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
@@ -128,6 +129,7 @@ export class MatchGame extends SafeHTMLElement {
 
   constructor() {
     super();
+    keepKeys(this);
     const listen = (type: string, handle: (cell: Cell) => void): void =>
       this.#root.addEventListener(type, (event) => {
         event.stopPropagation();

@@ -1,6 +1,7 @@
 import type { Cell } from '../../common/grid.js';
 import { readFlag, readInteger } from '../../dom/attributes.js';
 import { request } from '../../dom/events.js';
+import { keepKeys } from '../../dom/keys.js';
 import { languageOf } from '../../dom/languages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
@@ -102,6 +103,8 @@ export class MatchTile extends SafeHTMLElement implements Cell {
     // A tile that is moved while held never hears the release.
     setAttribute(this, 'pressed', false);
     if (!this.hasAttribute('role')) {
+      // In a board, the board does this once for all its tiles.
+      if (!this.#isButton) keepKeys(this);
       this.#isButton = true;
       this.#namesItself = !this.hasAttribute('aria-label');
       setAttribute(this, 'role', 'button');
