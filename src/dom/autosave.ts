@@ -82,7 +82,9 @@ export class Autosave<Loaded, Settings extends Place = Place> {
   watch(page: Document, signal: AbortSignal, onOtherWrite: () => void): void {
     gamesOnPage.set(this, (storageKey) => storageKey === this.#place?.storageKey && onOtherWrite());
     for (const type of ['storage', 'pageshow']) {
-      page.defaultView?.addEventListener(type, onOtherWrite, { signal });
+      page.defaultView?.addEventListener(type, () => this.#place?.storageKey && onOtherWrite(), {
+        signal,
+      });
     }
     page.addEventListener('visibilitychange', () => this.#writeTime(), { signal });
     signal.addEventListener('abort', () => {

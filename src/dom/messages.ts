@@ -6,6 +6,11 @@ export function fillIn(message: string, values: Values = {}): string {
   return message.replace(/{(\w+)}/g, (whole, name: string) => String(values[name] ?? whole));
 }
 
+/** Returns `known` if `next` has the same texts, so that nothing is drawn again for it. */
+export function unlessSame<Messages extends Texts>(known: Messages, next: Messages): Messages {
+  return JSON.stringify(known) === JSON.stringify(next) ? known : next;
+}
+
 /** Later layers win. A text that isn't a string is passed over, so that no label goes missing. */
 export function layered<Messages extends object>(
   base: Messages,

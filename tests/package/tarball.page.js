@@ -56,7 +56,7 @@ test('it installs xstate and nothing else', () => {
 
 test('every entry imports in bare Node', () => {
   const entries = Object.keys(readJson('package.json').exports).filter(
-    (path) => !/\.js(on)?$/.test(path),
+    (path) => !/\.(js(on)?|css)$/.test(path),
   );
   const imports = entries.map((path) => `await import('match-game${path.slice(1)}');`);
   writeFileSync(join(site, 'server.js'), `${imports.join('\n')} console.log('imported');`);

@@ -12,6 +12,7 @@ import { showAttempt, showClear, showFound, showLine } from './feedback.js';
 import css from './match-board.css';
 import type { MatchTile } from './match-tile.js';
 import { englishMessages, type MatchMessages, tileName } from './messages.js';
+import { listenForPresses } from './press.js';
 
 /**
  * A grid of tiles with one tab stop. It is controlled: its tiles' `match-pick` events bubble
@@ -48,6 +49,7 @@ export class MatchBoard extends SafeHTMLElement {
   constructor() {
     super();
     this.#root.append(this.#frame);
+    listenForPresses(this.#grid);
     keepKeys(this);
     this.#grid.addEventListener('focusin', ({ target }) => this.#moveTabStop(target as MatchTile));
     this.#grid.addEventListener('keydown', (event) => {

@@ -9,7 +9,7 @@ import { EventQueue, plainCopy } from '../../dom/events.js';
 import { offerToInspector } from '../../dom/inspectable.js';
 import { keepKeys } from '../../dom/keys.js';
 import { languageOf, textsFor } from '../../dom/languages.js';
-import { layered } from '../../dom/messages.js';
+import { layered, unlessSame } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
@@ -249,7 +249,7 @@ export class MatchGame extends SafeHTMLElement {
   /** Replaces any of the texts. */
   get messages(): MatchMessages {
     this.#settings.flush();
-    return this.#messages;
+    return { ...this.#messages };
   }
   set messages(value: Partial<MatchMessages> | null | undefined) {
     this.#ownMessages = value;
@@ -441,7 +441,8 @@ export class MatchGame extends SafeHTMLElement {
   }
 
   #applySettings(settings: Applied<MatchSettings> | null): void {
-    this.#messages = layered(englishMessages, textsFor(this, 'match-game'), this.#ownMessages);
+    const messages = layered(englishMessages, textsFor(this, 'match-game'), this.#ownMessages);
+    this.#messages = unlessSame(this.#messages, messages);
     if (!settings) {
       // Paused, not dropped, so that a slip in a setting loses nothing.
       return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');

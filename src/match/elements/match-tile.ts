@@ -1,6 +1,5 @@
 import type { Cell } from '../../common/grid.js';
 import { readFlag, readInteger } from '../../dom/attributes.js';
-import { request } from '../../dom/events.js';
 import { keepKeys } from '../../dom/keys.js';
 import { languageOf } from '../../dom/languages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
@@ -37,6 +36,7 @@ export class MatchTile extends SafeHTMLElement implements Cell {
   /** Alone, the tile is a button. In a board it is a cell, and the board names it. */
   #isButton = false;
   #namesItself = false;
+  #isListening = false;
 
   constructor() {
     super();
@@ -44,15 +44,6 @@ export class MatchTile extends SafeHTMLElement implements Cell {
     this.row ??= 0;
     this.column ??= 0;
     this.#root.append(this.#face);
-    const ask = (type: string): void => request(this, type, { row: this.row, column: this.column });
-    listenForPresses(this, {
-      isEnabled: () => !this.disabled && !this.matched,
-      onPress: (isDown) => {
-        setAttribute(this, 'pressed', isDown);
-        ask(isDown ? 'match-press' : 'match-release');
-      },
-      onPick: () => ask('match-pick'),
-    });
   }
 
   /** A colour index from 0 to 7. With none, the tile is white. */
@@ -100,6 +91,13 @@ export class MatchTile extends SafeHTMLElement implements Cell {
   connectedCallback(): void {
     adoptStyles(this.#root, css);
     upgradeProperties(this);
+    // A board listens for all of its tiles at once.
+    const isInBoard = (this.getRootNode() as ShadowRoot).host?.localName === 'match-board';
+    if (!isInBoard && !this.#isListening) {
+      this.#isListening = true;
+      listenForPresses(this);
+      keepKeys(this);
+    }
     // A tile that is moved while held never hears the release.
     setAttribute(this, 'pressed', false);
     if (!this.hasAttribute('role')) {

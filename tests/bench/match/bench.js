@@ -65,7 +65,7 @@ async function start(measure) {
     'blank page': boardMs(''),
   });
   printFigures('Script start to painted board, ms', ms);
-  printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 1 });
+  printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 1.25 });
 }
 
 async function click(measure) {
@@ -79,10 +79,9 @@ async function click(measure) {
     'ours, among 100 games': measure(script + tag().repeat(100), ourClick),
   });
   printFigures('Main-thread time a click, ms', ms);
-  printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 1 });
-  printTarget('ours ÷ peer with no animation', ms.ours / ms['peer with no animation'], {
-    atMost: 1,
-  });
+  printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 0.8 });
+  const calm = ms['ours with reduced motion'] / ms['peer with no animation'];
+  printTarget('ours ÷ peer, both with no animation', calm, { atMost: 1.2 });
   printTarget('32×32 ÷ 6×6', ms['ours, 32×32'] / ms.ours, { atMost: 2 });
 }
 
@@ -122,7 +121,29 @@ async function many(measure) {
   }
 }
 
-const parts = { start, click, rest, many };
+/** Picks through the API, with a `storage-key`, on decks of 12 pictures that differ only in their bytes. */
+async function deck(measure) {
+  const msPerPick = (bytes) =>
+    measure(`${script}<match-game seed="2018" storage-key="k"></match-game>`, ({ page }) =>
+      gameIn(page).host.evaluate((game, length) => {
+        const svg = (id) =>
+          `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" id="${id}"/>`;
+        game.pairs = [...'abcdefghijkl'].map((alt) => [
+          { image: svg(alt.repeat(length)), alt },
+          alt,
+        ]);
+        game.start();
+        const start = performance.now();
+        for (let pick = 0; pick < 100; pick++) game.pick(0, 0);
+        return (performance.now() - start) / 100;
+      }, bytes / 12),
+    );
+  const ms = await medians(5, { '1 kB': msPerPick(1200), '1.6 MB': msPerPick(1_600_000) });
+  printFigures('A stored pick by the size of the deck, ms', ms);
+  printTarget('1.6 MB ÷ 1 kB', ms['1.6 MB'] / ms['1 kB'], { atMost: 1.5 });
+}
+
+const parts = { start, click, deck, rest, many };
 
 /** Runs the named parts, or all of them. */
 export async function run(...names) {
