@@ -16,6 +16,7 @@ const languages = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 const scripts = {
   'match-game': 'src/match/register.ts',
   'match-extras': 'src/match/extras/register.ts',
+  'match-lesson': 'src/lesson/register.ts',
   'sudoku-game': 'src/sudoku/register.ts',
   'battleship-game': 'src/battleship/register.ts',
   'world-game': 'src/world/register.ts',
@@ -33,6 +34,7 @@ const modules = [
   'src/match/index.ts',
   'src/match/core/index.ts',
   'src/match/extras/index.ts',
+  'src/lesson/index.ts',
   'src/sudoku/index.ts',
   'src/sudoku/core/index.ts',
   'src/battleship/index.ts',

@@ -3,7 +3,7 @@ import { isInRange } from '../common/numbers.js';
 import type { Unchecked } from '../common/saves.js';
 import { checkPairs, type Pair } from '../match/core/pairs.js';
 import { MAX_TEXT_LENGTH } from '../match/core/sides.js';
-import { variants } from '../match/core/variants.js';
+import { isVariant, variants } from '../match/core/variants.js';
 
 const VERSION = 1;
 export const ROUND_SIZES = { least: 2, usual: 6, most: 18 } as const;
@@ -55,10 +55,7 @@ const color: Rule = ['a colour such as #ffcc00', matches(/^#[\da-f]{6}$/i)];
 const rules: Rules = {
   title: text,
   lang: ['a language code such as de', matches(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/i)],
-  variant: [
-    `one of: ${Object.keys(variants).join(', ')}`,
-    (value) => Object.keys(variants).includes(value as string),
-  ],
+  variant: [`one of: ${Object.keys(variants).join(', ')}`, isVariant],
   roundSize: [
     `a whole number from ${ROUND_SIZES.least} to ${ROUND_SIZES.most}`,
     (value) => isInRange(value, ROUND_SIZES.least, ROUND_SIZES.most),

@@ -3,7 +3,7 @@
 
 type OurTag =
   | `${'match' | 'sudoku' | 'battleship' | 'world'}-game`
-  | `match-${'board' | 'tile' | 'timer' | 'stats' | 'share' | 'race' | 'sound' | 'xapi'}`
+  | `match-${'board' | 'tile' | 'timer' | 'stats' | 'share' | 'race' | 'sound' | 'xapi' | 'lesson'}`
   | 'sudoku-board'
   | 'game-inspector';
 
@@ -44,9 +44,11 @@ export type Settings<Host> = {
 /** The events that share a tag's prefix. */
 export type EventName<Name extends Tag> = Name extends 'game-inspector'
   ? Extract<keyof HTMLElementEventMap, `inspector-${string}`>
-  : Name extends `${infer Prefix}-${string}`
-    ? Extract<keyof HTMLElementEventMap, `${Prefix}-${string}`>
-    : never;
+  : Name extends 'match-lesson'
+    ? Extract<keyof HTMLElementEventMap, `lesson-${string}`>
+    : Name extends `${infer Prefix}-${string}`
+      ? Extract<keyof HTMLElementEventMap, `${Prefix}-${string}`>
+      : never;
 
 export type Listener<Type extends keyof HTMLElementEventMap> =
   ((event: HTMLElementEventMap[Type]) => void) | undefined;

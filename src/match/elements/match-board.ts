@@ -151,12 +151,17 @@ export class MatchBoard extends SafeHTMLElement {
     return rows;
   }
 
-  #patch(node: MatchTile, tile: Tile): void {
+  #patch(node: MatchTile, tile: Tile & { isSecond?: boolean }): void {
     const { row, column, face, active, matched, content, hinted } = tile;
     // A custom tile's number would give its partner away.
     Object.assign(node, { row, column, content, face: content ? null : face, active, matched });
     setAttribute(node, 'hinted', hinted);
-    const states = { active, matched, 'face-down': face === null && !matched };
+    const states = {
+      active,
+      matched,
+      'face-down': face === null && !matched,
+      'second-side': tile.isSecond,
+    };
     const parts = Object.entries(states).flatMap(([name, isOn]) => (isOn ? name : []));
     setAttribute(node, 'face-down', states['face-down']);
     setAttribute(node, 'part', ['tile', ...parts].join(' '));

@@ -59,6 +59,7 @@ import { Voice } from './voice.js';
  * @csspart active - The tile that has been picked.
  * @csspart matched - Each tile that has been matched.
  * @csspart face-down - Each tile whose face is hidden.
+ * @csspart second-side - Each tile that shows a pair's second side.
  * @csspart attempts - How many attempts are left.
  * @csspart scores - The row of players.
  * @csspart player - Each player's score.

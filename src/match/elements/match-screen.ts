@@ -3,15 +3,14 @@ import { create, createAlert, setAttribute, setText, showText } from '../../dom/
 import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
-import { isWordy } from '../core/pairs.js';
-import { partsOf } from '../core/sides.js';
+import type { Side } from '../core/sides.js';
 import type { MatchState, View } from '../core/view.js';
 import { announcement, attemptsText, resultTexts, statusText } from './announcements.js';
 import { preloadPictures } from './face-content.js';
 import { showButton } from './feedback.js';
 import type { MatchMessages } from './messages.js';
 import { Scoreboard } from './scoreboard.js';
-import { needsOf } from './typesetting.js';
+import { needsOf, tileShapeOf } from './typesetting.js';
 
 /** What the one button does in each state. Each is also the name of its label. */
 export const buttonActions = {
@@ -37,7 +36,7 @@ export class MatchScreen {
   readonly #button = create('button', { part: 'button', type: 'button' });
   readonly #board = create('match-board', {
     part: 'board',
-    exportparts: 'tile,face,line,active,matched,face-down',
+    exportparts: 'tile,face,line,active,matched,face-down,second-side',
   });
   readonly #result = new ResultPanel();
   readonly #scores = new Scoreboard();
@@ -60,6 +59,7 @@ export class MatchScreen {
     this.#spoken,
   );
   #messages: MatchMessages | undefined;
+  #secondSides = new Set<Side | undefined>();
   #pairs: View['pairs'];
   #timeLimit: number | undefined;
   readonly #showTime = ticker(this.#timer, (ms) => {
@@ -124,7 +124,9 @@ export class MatchScreen {
     if (messages !== this.#messages) this.#board.messages = messages;
     this.#messages = messages;
     if (view.pairs !== this.#pairs) this.#prepareFor(view.pairs);
-    this.#board.tiles = view.tiles;
+    this.#board.tiles = view.pairs
+      ? view.tiles.map((tile) => ({ ...tile, isSecond: this.#secondSides.has(tile.content) }))
+      : view.tiles;
     setText(this.#status, statusText(view, messages));
     showText(this.#attempts, attemptsText(view, messages));
     setText(this.#seed, fillIn(messages.seed, { seed }));
@@ -136,8 +138,9 @@ export class MatchScreen {
   /** The whole deal sets the tiles' shape, so that it gives no hidden face away. */
   #prepareFor(pairs: View['pairs']): void {
     const sides = pairs?.flat();
-    const isWide = sides && isWordy(sides) && !sides.some((side) => partsOf(side).image);
+    const isWide = sides && tileShapeOf(sides).ratio < 1;
     this.#pairs = pairs;
+    this.#secondSides = new Set(pairs?.map(([, second]) => second));
     setAttribute(this.#board, 'custom', sides && (isWide ? 'words' : true));
     this.#board.style.cssText = '';
     for (const [name, px] of Object.entries(sides ? needsOf(sides) : {}))

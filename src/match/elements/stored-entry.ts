@@ -1,34 +1,17 @@
 // What `storage-key` keeps. The page brings its own pairs at each visit, so an entry names them by a
 // fingerprint, and a pick stores a few bytes however large the pictures are.
+import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Unchecked } from '../../common/saves.js';
 import type { Deal } from '../core/deal.js';
-import type { Pair } from '../core/pairs.js';
 import { loadSave, type MatchSave, type Position } from '../core/save.js';
 import { partsOf } from '../core/sides.js';
 
 /** Of an entry with `pagePairs` in place of `pairs`. Any other entry has its save's version. */
 const VERSION = 2;
 
-const fingerprints = new WeakMap<readonly Pair[], string>();
-
-/** Two multiplicative hashes, 64 bits in all. It is stored, so it must never change. */
-function fingerprintOf(pairs: readonly Pair[] | undefined): string | undefined {
-  if (pairs && !fingerprints.has(pairs)) {
-    const text = JSON.stringify(pairs);
-    let [low, high] = [text.length, 0];
-    for (let index = 0; index < text.length; index++) {
-      low = Math.imul(low ^ text.charCodeAt(index), 0x9e3779b1);
-      low ^= low >>> 15;
-      high = Math.imul(high ^ low, 0x85ebca6b) + text.charCodeAt(index);
-    }
-    fingerprints.set(pairs, `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`);
-  }
-  return pairs && fingerprints.get(pairs);
-}
-
 /** `seed` is the attribute's, which may be `daily` or absent. */
 export function keyOf(deal: Deal, seed: unknown): string {
-  return JSON.stringify({ ...deal, seed, pairs: fingerprintOf(deal.pairs) });
+  return JSON.stringify({ ...deal, seed, pairs: deal.pairs && fingerprintOf(deal.pairs) });
 }
 
 /** Version 1 spelt the pairs out, and read only a picture or a text from each side's markup. */
@@ -40,8 +23,8 @@ export function formerKeyOf(deal: Deal, seed: unknown): string {
 }
 
 export function entryOf(save: MatchSave, pageDeal: Deal): Omit<MatchSave, 'pairs'> {
-  const pagePairs = fingerprintOf(pageDeal.pairs);
-  if (!pagePairs || pagePairs !== fingerprintOf(save.pairs)) return save;
+  const pagePairs = pageDeal.pairs && fingerprintOf(pageDeal.pairs);
+  if (!pagePairs || pagePairs !== (save.pairs && fingerprintOf(save.pairs))) return save;
   const entry = { ...save, version: VERSION, pairs: undefined, pagePairs };
   return entry;
 }
@@ -49,7 +32,7 @@ export function entryOf(save: MatchSave, pageDeal: Deal): Omit<MatchSave, 'pairs
 /** `undefined` for a game of pairs that this page doesn't have. */
 export function loadEntry(data: Unchecked | null, { pairs }: Deal): Position | undefined {
   if (data?.version !== VERSION || !data.pagePairs) return loadSave(data);
-  return data.pagePairs === fingerprintOf(pairs)
+  return data.pagePairs === (pairs && fingerprintOf(pairs))
     ? loadSave({ ...data, version: 1, pairs })
     : undefined;
 }

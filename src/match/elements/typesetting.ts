@@ -1,4 +1,5 @@
 // Estimates the room that texts need, with no layout. Widths are in ems of a wide sans-serif font.
+import { isWordy } from '../core/pairs.js';
 import { partsOf, type Side } from '../core/sides.js';
 
 /** Text is never drawn smaller. The tile's style sheet knows it too. */
@@ -107,4 +108,10 @@ export function needsOf(sides: readonly Side[]): TileNeeds {
     heightAt(Math.max(from, width)),
   );
   return { width, narrow, phone, wide };
+}
+
+/** A tile's usual width and its height over that, as in the board's style sheet. Long words get wide, low tiles. */
+export function tileShapeOf(sides: readonly Side[]): { size: number; ratio: number } {
+  const isWide = isWordy(sides) && !sides.some((side) => partsOf(side).image);
+  return isWide ? { size: 152, ratio: 0.6 } : { size: 116, ratio: 1 };
 }

@@ -1,0 +1,192 @@
+import type { Deck } from '../../deck/deck.js';
+import { fillIn } from '../../dom/messages.js';
+import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import type { View } from '../core/game.js';
+import { toPractise } from '../core/progress.js';
+import { drawEnding } from './ending.js';
+import type { Room } from './layout.js';
+import type { LessonMessages } from './messages.js';
+
+/** What the lesson's and the game's own rows and edges take, beside the board. */
+const CHROME_PX = { width: 28, height: 134 };
+
+export interface Actions {
+  next(): void;
+  practise(): void;
+  startOver(): void;
+}
+
+export interface ScreenOptions {
+  readonly deck: Deck | undefined;
+  readonly messages: LessonMessages;
+  readonly isLoading: boolean;
+  readonly isPast: boolean;
+}
+
+/** The inside of `<match-lesson>`: the game during a round, and a page of its own at other times. */
+export class LessonScreen {
+  readonly #title = create('p', { class: 'title', part: 'title' });
+  readonly #bar = create('progress', { part: 'progress' });
+  readonly #count = create('span', { class: 'count' });
+  readonly #head = create('div', { class: 'head' }, this.#title, this.#bar, this.#count);
+  readonly #heading = create('p', { class: 'heading', part: 'status', role: 'status' });
+  readonly #body = create('div', { class: 'body' });
+  readonly #buttons = { next: button(), practise: button(), startOver: button('quiet') };
+  readonly #creditsTitle = create('summary');
+  readonly #creditsList = create('p', { tabindex: 0 });
+  readonly #credits = create('details', { part: 'credits' }, this.#creditsTitle, this.#creditsList);
+  readonly #page = create(
+    'div',
+    { class: 'page', tabindex: -1 },
+    this.#heading,
+    this.#body,
+    create('div', { class: 'buttons' }, ...Object.values(this.#buttons)),
+    this.#credits,
+  );
+  readonly #alert = createAlert();
+  readonly #card = create('div', { class: 'card', part: 'card' });
+  readonly #root: ShadowRoot;
+  readonly #game: HTMLElement;
+  #shown: [View | undefined, ScreenOptions] | undefined;
+
+  constructor(root: ShadowRoot, game: HTMLElement, actions: Actions) {
+    this.#root = root;
+    this.#game = game;
+    this.#card.append(this.#head, game, this.#page, this.#alert);
+    for (const name of ['next', 'practise', 'startOver'] as const)
+      this.#buttons[name].addEventListener('click', () => actions[name]());
+  }
+
+  /** The space that a board would have, or `undefined` while the lesson isn't drawn. */
+  measure(): Room | undefined {
+    // For a moment the card is as tall as the page lets it be.
+    this.#card.classList.add('stretched');
+    const { clientWidth, clientHeight } = this.#card;
+    this.#card.classList.remove('stretched');
+    const height = clientHeight - this.#alert.offsetHeight - CHROME_PX.height;
+    return clientWidth ? { width: clientWidth - CHROME_PX.width, height } : undefined;
+  }
+
+  /** With no view, the alert or the word that it is loading stands in for the lesson. */
+  render(view: View | undefined, options: ScreenOptions): void {
+    const { deck, messages, isPast, isLoading } = options;
+    const [before, optionsBefore] = this.#shown ?? [];
+    const hadFocus = this.#root.activeElement !== null;
+    const isGameShown = !isPast && view?.state === 'playing';
+    this.#shown = [view, options];
+    if (!this.#card.parentNode) this.#root.append(this.#card);
+    setAttribute(this.#card, 'data-state', view?.state);
+    setAttribute(this.#head, 'hidden', !view);
+    setAttribute(this.#game, 'hidden', !isGameShown);
+    setAttribute(this.#page, 'hidden', isGameShown || !(view || isLoading));
+    if (deck !== optionsBefore?.deck) this.#dress(deck);
+    setText(this.#title, deck?.title ?? messages.lesson);
+    if (view) this.#renderProgress(view, messages);
+    if (!isGameShown) this.#renderPage(view, options);
+    if (view?.state === before?.state || isPast) return;
+    // The page takes the board's place, perhaps under a finger that is still tapping.
+    if (before?.state === 'playing') this.#page.animate({ pointerEvents: ['none', 'none'] }, 500);
+    if (hadFocus) this.#moveFocus(view);
+  }
+
+  showAlert(text: string): void {
+    showText(this.#alert, text);
+  }
+
+  #dress(deck: Deck | undefined): void {
+    const {
+      colors: { accent, first, second, back } = {},
+      backImage,
+      credits = [],
+      lang,
+    } = deck ?? {};
+    const properties = {
+      accent,
+      'on-accent': accent && textColorOn(accent),
+      paper: first,
+      'second-paper': second,
+      back,
+      'back-image': backImage && `url("${CSS.escape(backImage)}")`,
+    };
+    for (const [name, value = ''] of Object.entries(properties))
+      this.#card.style.setProperty(`--match-${name}`, value);
+    setAttribute(this.#card, 'lang', lang);
+    setText(this.#creditsList, credits.join('\n'));
+  }
+
+  #renderProgress(view: View, messages: LessonMessages): void {
+    const isPractice = view.isGraded && view.state !== 'done';
+    const max = isPractice ? toPractise(view).length : view.plan.pairs.length;
+    const value = max - view.queue.length;
+    Object.assign(this.#bar, { max, value });
+    setAttribute(this.#bar, 'aria-label', messages.progress);
+    setText(this.#count, `${value} / ${max}`);
+  }
+
+  #renderPage(view: View | undefined, { deck, messages, isPast }: ScreenOptions): void {
+    const state = view?.state;
+    const labels = {
+      next: (state === 'idle' && messages.begin) || (state === 'between' && messages.next),
+      practise: state === 'done' && view?.misses.some(Boolean) && messages.practise,
+      startOver: state === 'done' && messages.startOver,
+    };
+    for (const name of ['next', 'practise', 'startOver'] as const) {
+      showText(this.#buttons[name], labels[name] || '');
+      this.#buttons[name].disabled = isPast;
+    }
+    const [heading = '', ...lines] = textsFor(view, messages);
+    const ending = view && deck && state === 'done' ? drawEnding(view, deck, messages) : [];
+    setText(this.#heading, heading);
+    this.#body.replaceChildren(...lines.map((line) => create('p', {}, line)), ...ending);
+    setText(this.#creditsTitle, messages.credits);
+    setAttribute(
+      this.#credits,
+      'hidden',
+      !deck?.credits?.length || (state !== 'idle' && state !== 'done'),
+    );
+  }
+
+  #moveFocus(view: View | undefined): void {
+    const board = this.#game.shadowRoot?.querySelector('match-board')?.shadowRoot;
+    const tile = board?.querySelector<HTMLElement>('[tabindex="0"]');
+    const targets = {
+      idle: this.#buttons.next,
+      between: this.#buttons.next,
+      playing: tile,
+      done: this.#page,
+    };
+    if (view) targets[view.state]?.focus({ preventScroll: true });
+  }
+}
+
+function button(kind?: 'quiet'): HTMLButtonElement {
+  const element = create('button', { class: kind, part: 'button', type: 'button' });
+  // A held Enter would otherwise run from a round's last pair into the next round.
+  element.addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+  );
+  return element;
+}
+
+/** A heading, and the lines under it. */
+function textsFor(view: View | undefined, messages: LessonMessages): string[] {
+  if (!view) return [messages.loading];
+  const { state, rounds, round, queue } = view;
+  const toGo = fillIn(messages.toGo, { count: queue.length });
+  if (state === 'idle')
+    return [fillIn(messages.pairCount, { count: queue.length }), messages.intro];
+  if (state === 'done') return [messages.done];
+  if (state === 'playing') return [toGo];
+  const count = new Set(round?.missed).size;
+  const verdict = count ? fillIn(messages.comingBack, { count }) : messages.clean;
+  return [fillIn(messages.roundDone, { number: rounds }), ...(round ? [verdict] : []), toGo];
+}
+
+/** Black or white, whichever stands out more from `#rrggbb`. */
+function textColorOn(color: string): string {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map(
+    (at) => (Number.parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? '#000' : '#fff';
+}
