@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { compress } from './.config/compress.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
+import { writeLessonRuntime } from './.config/lesson-runtime.mjs';
 import { noticesFor } from './.config/notices.mjs';
 import { sitePages } from './.config/site-pages.mjs';
 
@@ -17,6 +18,7 @@ const scripts = {
   'match-game': 'src/match/register.ts',
   'match-extras': 'src/match/extras/register.ts',
   'match-lesson': 'src/lesson/register.ts',
+  'lesson-scorm': 'src/lesson/scorm/index.ts',
   'sudoku-game': 'src/sudoku/register.ts',
   'battleship-game': 'src/battleship/register.ts',
   'world-game': 'src/world/register.ts',
@@ -111,6 +113,7 @@ async function runTool(packageName, bin, ...args) {
 
 async function bundle(...optionSets) {
   const results = await Promise.all(optionSets.map((options) => esbuild.build(options)));
+  await writeLessonRuntime(results[optionSets.indexOf(scriptOptions)].metafile, languages);
   await copyFile('src/match/theme.css', 'dist/match-theme.css');
   await writeFile('dist/NOTICES.txt', noticesFor(results.map(({ metafile }) => metafile)));
 }

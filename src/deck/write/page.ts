@@ -1,0 +1,57 @@
+import type { Deck } from '../deck.js';
+import { lessonMarkup } from './embedded.js';
+import { escapedHtml } from './escapes.js';
+import { directionOf, languageFileOf } from './languages.js';
+import { storageKeyOf, titleOf } from './names.js';
+
+/** The scripts that exports hold. The build writes it as `dist/lesson-runtime.json`. */
+export interface Runtime {
+  readonly lesson: string;
+  readonly scorm: string;
+  /** By language code. */
+  readonly languages: Readonly<Record<string, string>>;
+  /** Of the libraries in those scripts. */
+  readonly licence: string;
+}
+
+/** One file that plays with no network and keeps the pupil's place. */
+export function pageOf(deck: Deck, runtime: Runtime): string {
+  return pageAround(lessonMarkup(deck, { 'storage-key': storageKeyOf(deck) }), [], deck, runtime);
+}
+
+/** It has no `storage-key`: pupils share computers, and the platform knows whose place is whose. */
+export function scormPageOf(deck: Deck, runtime: Runtime): string {
+  const lesson = lessonMarkup(deck, { 'data-storage-key': storageKeyOf(deck) });
+  return pageAround(lesson, [runtime.scorm], deck, runtime);
+}
+
+function pageAround(lesson: string, extras: string[], deck: Deck, runtime: Runtime): string {
+  const language = runtime.languages[languageFileOf(deck) ?? ''];
+  const scripts = [...(language ? [language] : []), runtime.lesson, ...extras].map(
+    (code) => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`,
+  );
+  const title = escapedHtml(titleOf(deck));
+  return `<!doctype html>
+<html lang="${escapedHtml(deck.lang ?? 'en')}" dir="${directionOf(deck)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+<noscript lang="en">This lesson needs JavaScript. Open the file in a web browser.</noscript>
+${lesson}
+</main>
+${scripts.join('\n')}
+<!--
+${runtime.licence.replace(/-(?=-)/g, '- ')}
+-->
+</body>
+</html>
+`;
+}

@@ -1,0 +1,51 @@
+import { strToU8, zipSync } from 'fflate';
+import { fingerprintOf } from '../../common/fingerprint.js';
+import type { Deck } from '../deck.js';
+import { escapedHtml } from './escapes.js';
+import { titleOf } from './names.js';
+import { type Runtime, scormPageOf } from './page.js';
+
+/** The manifest's schema allows no more. */
+const MAX_TITLE_LETTERS = 200;
+
+/** A SCORM 1.2 package. The same deck gives the same bytes. */
+export function scormOf(deck: Deck, runtime: Runtime): Uint8Array {
+  const files = {
+    'imsmanifest.xml': strToU8(manifestOf(deck)),
+    'index.html': strToU8(scormPageOf(deck, runtime)),
+  };
+  return zipSync(files, { mtime: new Date(2020, 0, 1) });
+}
+
+/**
+ * The item's identifier never changes. Moodle matches items by it when a package is replaced, and
+ * deletes the pupils' results for one that has gone.
+ */
+function manifestOf(deck: Deck): string {
+  // XML can't hold these, even as references.
+  const letters = [...titleOf(deck).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')];
+  const title = escapedHtml(letters.slice(0, MAX_TITLE_LETTERS).join(''));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="match-lesson-${fingerprintOf(deck.pairs)}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${title}</title>
+      <item identifier="lesson" identifierref="page" isvisible="true">
+        <title>${title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+`;
+}

@@ -1,0 +1,40 @@
+// Printed cards have no script to measure their text, so widths are estimated, on the wide side.
+export const LINE_HEIGHT = 1.25;
+/** In millimetres. */
+const LARGEST = 8;
+/** Below this, a long word is broken rather than made smaller. */
+const SMALLEST_FOR_WHOLE_WORDS = 2.8;
+const SPACE = 0.33;
+/** East Asian letters and emoji, which are square and may break anywhere. */
+const SQUARE = /[\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef\u{1f000}-\u{3ffff}]/u;
+const WORDS = new RegExp(`${SQUARE.source}|(?:(?!${SQUARE.source})\\S)+`, 'gu');
+
+/** In ems. */
+function widthOf(letter: string): number {
+  if (/[\p{Mn}\p{Cf}]/u.test(letter)) return 0;
+  if (/\p{ExtPict}/u.test(letter)) return 1.3;
+  if (SQUARE.test(letter) || /[mwMW@%жмшщыюЖМШЩЫЮ]/.test(letter)) return 1;
+  if (/[fijlrt.,:;'!]/.test(letter)) return 0.38;
+  return /\p{Ll}|\d/u.test(letter) ? 0.62 : 0.8;
+}
+
+function countLines(words: readonly number[], lineWidth: number): number {
+  let [lines, used] = [1, 0];
+  for (const word of words) {
+    if (used && used + word > lineWidth) [lines, used] = [lines + 1, 0];
+    for (used += word; used > lineWidth; used -= lineWidth) lines++;
+    used += SPACE;
+  }
+  return lines;
+}
+
+/** The largest font size at which a text fits a box. All are in millimetres. */
+export function typeSizeFor(text: string, width: number, height: number): number {
+  const words = (text.match(WORDS) ?? []).map((word) =>
+    [...word].reduce((sum, letter) => sum + widthOf(letter), 0),
+  );
+  const whole = Math.max(SMALLEST_FOR_WHOLE_WORDS, width / Math.max(...words, 1));
+  let size = Math.min(LARGEST, whole);
+  while (countLines(words, width / size) * size * LINE_HEIGHT > height) size *= 0.95;
+  return Math.floor(size * 100) / 100;
+}

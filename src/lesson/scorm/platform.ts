@@ -1,0 +1,25 @@
+/** What a SCORM 1.2 platform offers as `window.API`. Some answer with other types than text. */
+export interface Api {
+  LMSInitialize(empty: ''): unknown;
+  LMSGetValue(name: string): unknown;
+  LMSSetValue(name: string, value: string): unknown;
+  LMSCommit(empty: ''): unknown;
+  LMSFinish(empty: ''): unknown;
+}
+
+function apiAbove(start: Window | null): Api | undefined {
+  for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
+    try {
+      const { API } = frame as { API?: Partial<Api> };
+      if (API?.LMSInitialize) return API as Api;
+    } catch {
+      // A frame of another origin. The platform may still be above it.
+    }
+  }
+  return undefined;
+}
+
+/** The standard's search: the frames above the page, then those of the window that opened it. */
+export function findApi(page: Window): Api | undefined {
+  return apiAbove(page) ?? apiAbove(page.opener) ?? apiAbove(page.top?.opener);
+}

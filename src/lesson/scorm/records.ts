@@ -1,0 +1,63 @@
+// A lesson's results in the words of SCORM 1.2's data model.
+import type { Deck } from '../../deck/deck.js';
+import { wordsOf } from '../../match/core/sides.js';
+import type { LessonResult } from '../core/progress.js';
+
+export type Entry = readonly [name: string, value: string];
+
+const MAX_FIELD_LENGTH = 255;
+const MAX_ID_WORDS_LENGTH = 40;
+
+/** `HHHH:MM:SS.SS`. */
+export function timespanOf(ms: number): string {
+  const hundredths = Math.min(Math.floor(ms / 10), 10_000 * 360_000 - 1);
+  const [hours, minutes, seconds, rest] = [
+    hundredths / 360_000,
+    (hundredths / 6000) % 60,
+    (hundredths / 100) % 60,
+    hundredths % 100,
+  ].map((part) => String(Math.floor(part)).padStart(2, '0'));
+  return `${hours}:${minutes}:${seconds}.${rest}`;
+}
+
+/** `passMark` is the platform's mastery score, if it has one. */
+export function gradeOf(score: number, passMark: number | undefined): Entry[] {
+  const verdict = score >= (passMark ?? 0) ? 'passed' : 'failed';
+  return [
+    ['cmi.core.score.min', '0'],
+    ['cmi.core.score.max', '100'],
+    ['cmi.core.score.raw', String(score)],
+    ['cmi.core.lesson_status', passMark === undefined ? 'completed' : verdict],
+  ];
+}
+
+/** One interaction for each pair, numbered from `first`. */
+export function interactionsOf({ pairs }: Deck, result: LessonResult, first: number): Entry[] {
+  return pairs.flatMap((pair, index): Entry[] => {
+    const at = `cmi.interactions.${first + index}`;
+    const [question = '', answer = ''] = pair.map(wordsOf);
+    const misses = result.pairs[index]?.misses ?? 0;
+    return [
+      [`${at}.id`, idOf(index, question)],
+      [`${at}.type`, 'fill-in'],
+      [`${at}.correct_responses.0.pattern`, fieldOf(`${question} = ${answer}`)],
+      [`${at}.student_response`, misses ? `missed ${misses}` : fieldOf(`${question} = ${answer}`)],
+      [`${at}.result`, misses ? 'wrong' : 'correct'],
+    ];
+  });
+}
+
+/** Such as `pair-3-horse`. An identifier is ASCII with no spaces. */
+function idOf(index: number, words: string): string {
+  const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').slice(0, MAX_ID_WORDS_LENGTH);
+  return ['pair', index + 1, ...(plain.match(/[a-z\d]+/gi) ?? [])].join('-');
+}
+
+/** Platforms put these into their reports, and not all escape them. */
+function fieldOf(text: string): string {
+  const lookalikes: Record<string, string> = { '<': '‹', '>': '›', '"': '”', "'": '’', '\\': '∖' };
+  return text
+    .replace(/[<>"'\\]/g, (character) => lookalikes[character] as string)
+    .slice(0, MAX_FIELD_LENGTH)
+    .replace(/[\p{Cc}\p{Cs}]/gu, '');
+}
