@@ -89,7 +89,7 @@ const moduleOptions = {
 /** One file, so that installing the package brings in none of the server's libraries. */
 const serverOptions = {
   ...shared,
-  entryPoints: ['src/server/cli.ts'],
+  entryPoints: { cli: 'src/cli/main.ts' },
   outdir: 'dist/server',
   platform: 'node',
   format: 'esm',

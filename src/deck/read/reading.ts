@@ -1,3 +1,4 @@
+import { GameError } from '../../common/game-error.js';
 import type { Deck } from '../deck.js';
 
 export type Source =
@@ -44,4 +45,20 @@ export interface Reading extends Choices {
   /** What was assumed. */
   readonly notes: readonly string[];
   readonly question?: Question;
+}
+
+export function unreadable(message: string): GameError {
+  return new GameError('source-unreadable', message);
+}
+
+/** A text as a message shows it. */
+export function quoted(text: string): string {
+  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+}
+
+export function tidyCell(text: string): string {
+  return text
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }

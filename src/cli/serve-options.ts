@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { isInRange } from '../common/numbers.js';
-import { defaultLimits, type Limits } from './limits.js';
-import type { ServerOptions } from './server.js';
+import { defaultLimits, type Limits } from '../server/limits.js';
+import type { ServerOptions } from '../server/server.js';
 
 export const usage = `Usage: match-game serve [options]
 
@@ -21,13 +21,12 @@ ${Object.entries(defaultLimits)
   --help`;
 
 /** The options that a command line asks for, or `null` for help. Throws an error that names a fault. */
-export function readCommandLine(
+export function readServeOptions(
   args: string[],
   env: NodeJS.ProcessEnv,
 ): (Omit<ServerOptions, 'root' | 'log'> & { opens: boolean }) | null {
-  const { values, positionals } = parseArgs({
+  const { values } = parseArgs({
     args,
-    allowPositionals: true,
     options: {
       port: { type: 'string', default: env.PORT || '8000' },
       host: { type: 'string', default: '127.0.0.1' },
@@ -40,8 +39,6 @@ export function readCommandLine(
     },
   });
   if (values.help) return null;
-  if (positionals.join(' ') !== 'serve')
-    throw new Error('The only command is "serve". Try --help.');
   const port = /^\d+$/.test(values.port) ? Number(values.port) : -1;
   if (!isInRange(port, 0, 65_535))
     throw new Error(`--port "${values.port}" is not a number from 0 to 65535.`);

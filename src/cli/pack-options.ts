@@ -1,0 +1,100 @@
+import { extname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isInRange } from '../common/numbers.js';
+import { type Deck, ROUND_SIZES } from '../deck/deck.js';
+import type { Choices } from '../deck/read/index.js';
+import { separatorNamed } from '../deck/read/separators.js';
+import { variants } from '../match/core/variants.js';
+
+const variantNames = Object.keys(variants);
+const { least, usual, most } = ROUND_SIZES;
+
+export const usage = `Usage: match-game pack <list or deck> --out <file> [options]
+
+Reads a text list, .csv, .tsv, .xlsx, an Anki or Quizlet text export, an H5P Memory Game,
+or anything that it wrote. What it assumed or left out goes to standard error.
+
+  --out <file>           .json for a deck, .html for a one-file lesson, .zip for SCORM 1.2
+  --separator <text>     What stands between the sides, such as " - ", tab or comma.
+                         newline is for sides on alternate lines
+  --columns <a,b>        The columns of the two sides, counted from 1, such as 1,3
+  --header               The first row names the columns
+  --no-header            The first row is a pair
+  --encoding <name>      Such as utf-8 or windows-1250
+  --title <text>         The lesson's title
+  --variant <name>       ${variantNames.join(', ')}
+  --round-size <number>  Pairs in a round, ${least} to ${most}. Default: ${usual}
+  --help`;
+
+const forms = ['.json', '.html', '.zip'] as const;
+
+export interface PackOptions {
+  readonly input: string;
+  readonly out: string;
+  readonly form: (typeof forms)[number];
+  readonly choices: Choices;
+  /** Those that were given, to replace the deck's own. */
+  readonly settings: Pick<Deck, 'title' | 'variant' | 'roundSize'>;
+}
+
+/** The options that a command line asks for, or `null` for help. Throws an error that names a fault. */
+export function readPackOptions(args: string[]): PackOptions | null {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      out: { type: 'string' },
+      separator: { type: 'string' },
+      columns: { type: 'string' },
+      header: { type: 'boolean' },
+      'no-header': { type: 'boolean' },
+      encoding: { type: 'string' },
+      title: { type: 'string' },
+      variant: { type: 'string' },
+      'round-size': { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) return null;
+  const { out = '', separator, columns, encoding, title, variant, 'round-size': size } = values;
+  const [input, ...others] = positionals;
+  if (!input || others.length) throw new Error('Name one list or deck to pack. Try --help.');
+  const form = forms.find((ending) => ending === extname(out).toLowerCase());
+  if (!form) throw new Error('--out must name a file that ends in .json, .html or .zip.');
+  if (values.header && values['no-header'])
+    throw new Error('Give --header or --no-header, not both.');
+  return {
+    input,
+    out,
+    form,
+    choices: {
+      // A shell passes on "\t" as two characters.
+      separator: separator && separatorNamed(separator.replace('\\t', '\t').replace('\\n', '\n')),
+      columns: columns === undefined ? undefined : columnsOf(columns),
+      header: values['no-header'] ? false : values.header,
+      encoding,
+    },
+    settings: {
+      ...(title !== undefined && { title }),
+      ...(variant !== undefined && { variant: variantOf(variant) }),
+      ...(size !== undefined && { roundSize: roundSizeOf(size) }),
+    },
+  };
+}
+
+function columnsOf(text: string): [number, number] {
+  const [, first, second] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
+  if (first) return [Number(first), Number(second)];
+  throw new Error(`--columns "${text}" is not two numbers, such as 1,3.`);
+}
+
+function variantOf(text: string): string {
+  const name = text.trim().toLowerCase();
+  if (variantNames.includes(name)) return name;
+  throw new Error(`--variant "${text}" is not one of: ${variantNames.join(', ')}.`);
+}
+
+function roundSizeOf(text: string): number {
+  if (isInRange(Number(text), least, most)) return Number(text);
+  throw new Error(`--round-size "${text}" is not a whole number from ${least} to ${most}.`);
+}

@@ -1,0 +1,34 @@
+import { wordsOf } from '../../match/core/sides.js';
+import { checkDeck, type Deck } from '../deck.js';
+import { deckInPage } from '../write/embedded.js';
+import { deckInLink } from '../write/link.js';
+import { type Reading, unreadable } from './reading.js';
+
+/** Reads a deck's JSON, or a page, snippet or link that holds a deck. `undefined` for other text. */
+export function readSaved(source: string): Reading | undefined {
+  const deck = deckIn(source.trim());
+  if (!deck) return undefined;
+  const table = deck.pairs.map((pair, index) => ({ line: index + 1, cells: pair.map(wordsOf) }));
+  return { table, deck, leftOut: [], notes: [] };
+}
+
+function deckIn(text: string): Deck | undefined {
+  if (/^(\{\s*"|\[\s*\[\s*["{])/.test(text)) return deckInJson(text);
+  if (/^(https?|file):\/\/\S+$/i.test(text)) return deckInLink(text);
+  if (!text.startsWith('<')) return undefined;
+  const deck = deckInPage(text);
+  // A list about HTML may start with a tag too, but doesn't end as a page does.
+  if (!deck && /<\/html>$/i.test(text))
+    throw unreadable('This page holds no deck. Copy its list, and paste or save that as text.');
+  return deck;
+}
+
+function deckInJson(text: string): Deck {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw unreadable(`The deck's JSON is damaged: ${(error as Error).message}`);
+  }
+  return checkDeck(Array.isArray(data) ? { pairs: data } : data);
+}

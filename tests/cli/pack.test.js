@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, test } from 'node:test';
+
+// A copy, from which no database driver can be found.
+const root = mkdtempSync(join(tmpdir(), 'match-pack-'));
+after(() => rmSync(root, { recursive: true }));
+for (const path of ['package.json', 'dist/server/cli.js', 'dist/lesson-runtime.json'])
+  cpSync(path, join(root, path));
+
+/** An empty folder to run the command in. */
+function folderWith(files = {}) {
+  const cwd = mkdtempSync(join(root, 'work-'));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  const run = (...args) =>
+    spawnSync(process.execPath, [join(root, 'dist/server/cli.js'), ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+  return {
+    run,
+    pack: (...args) => run('pack', ...args),
+    read: (name) => readFileSync(join(cwd, name), 'utf8'),
+    names: () => readdirSync(cwd).sort(),
+  };
+}
+
+const lists = resolve('tests/deck/read/fixtures/word-lists');
+const expected = JSON.parse(readFileSync(join(lists, 'expected.json')));
+for (const [name, { pairs, flags = [], refusal, orRefusal }] of Object.entries(expected)) {
+  test(`${name} gives its pairs, or a refusal that names the cause`, () => {
+    const { pack, read, names } = folderWith();
+    const { status, stderr } = pack(join(lists, name), '--out', 'deck.json', ...flags);
+    if (pairs && status === 0) return assert.deepEqual(JSON.parse(read('deck.json')).pairs, pairs);
+    assert.deepEqual([status, names()], [1, []]);
+    assert.ok(stderr.toLowerCase().includes(refusal ?? orRefusal), stderr);
+  });
+}
+
+test('each form holds the deck with its settings, and is read again whole', () => {
+  const { pack, read } = folderWith({ 'a.csv': 'English,German\n</script>,groß' });
+  const settings = ['--title', 'Größen', '--variant', 'Memory', '--round-size', '4'];
+  for (const out of ['a.json', 'a.html', 'a.ZIP']) {
+    const { stdout, stderr } = pack('a.csv', '--out', out, ...settings);
+    assert.equal(stdout, `Wrote 1 pair to ${out}.\n`);
+    assert.match(stderr, /taken to be comma.*line 1, “English,German”: it is the header/s);
+    assert.equal(pack(out, '--out', `${out}.json`).status, 0);
+    assert.deepEqual(JSON.parse(read(`${out}.json`)), {
+      version: 1,
+      title: 'Größen',
+      variant: 'memory',
+      roundSize: 4,
+      pairs: [['</script>', 'groß']],
+    });
+  }
+});
+
+test('a refusal leaves an older file alone, and the flag that it names settles it', () => {
+  const { pack, read } = folderWith({ 'a.txt': 'dog\nHund', 'a.json': 'older' });
+  const { status, stderr } = pack('a.txt', '--out', 'a.json');
+  assert.deepEqual([status, read('a.json')], [1, 'older']);
+  pack('a.txt', '--out', 'a.json', ...stderr.match(/--separator \w+/)[0].split(' '));
+  assert.deepEqual(JSON.parse(read('a.json')).pairs, [['dog', 'Hund']]);
+});
+
+test('the flags overrule the reading', () => {
+  const { pack, read } = folderWith({
+    'a.txt': Buffer.from('front\tback\nsnake\tw\xb9\xbf', 'latin1'),
+  });
+  const flags = ['--separator', '\\t', '--no-header', '--columns', '2,1', '--encoding', 'cp1250'];
+  pack('a.txt', '--out', 'a.json', ...flags);
+  assert.deepEqual(JSON.parse(read('a.json')).pairs, [
+    ['back', 'front'],
+    ['wąż', 'snake'],
+  ]);
+});
+
+test('a bad flag or file is named, and nothing is written', () => {
+  const { pack, names } = folderWith({ 'a.csv': 'a,b', 'empty.csv': '' });
+  const faults = [
+    ['a.csv', /--out must/],
+    ['a.csv --out a.pdf', /\.json, \.html or \.zip/],
+    ['--out a.json', /Name one list/],
+    ['b.csv --out a.json', /Can't read b.csv: there is no such file/],
+    ['empty.csv --out a.json', /is empty/],
+    ['a.json --out ./a.json', /must not be the file that is read/],
+    ['a.csv --out no/a.json', /Can't write no\/a.json/],
+    ['a.csv --out a.json --columns 1', /--columns "1"/],
+    ['a.csv --out a.json --columns 1,3', /line 1.*only one side.*--columns/],
+    ['a.csv --out a.json --header --no-header', /not both/],
+    ['a.csv --out a.json --variant snap', /--variant "snap"/],
+    ['a.csv --out a.json --round-size 19', /--round-size "19"/],
+  ];
+  for (const [args, message] of faults) {
+    const { status, stderr } = pack(...args.split(' '));
+    assert.match(stderr, message);
+    assert.deepEqual([status, names()], [1, ['a.csv', 'empty.csv']]);
+  }
+});
+
+test('the help names both commands, and so does a wrong one', () => {
+  const { run } = folderWith();
+  assert.match(run('--help').stdout, /match-game pack.*--out.*match-game serve.*--port/s);
+  const { status, stderr } = run('peck');
+  assert.deepEqual([status, /"pack" and "serve"/.test(stderr)], [1, true]);
+});

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { readSource } from '../../../src/deck/read/index.ts';
+import { cardsOf, linkOf, pageOf, scormOf, snippetOf } from '../../../src/deck/write/index.ts';
+
+const deck = { version: 1, title: 'Größen', pairs: [['<b>', { text: '犬', lang: 'ja' }]] };
+const runtime = { lesson: '', scorm: '', languages: {}, licence: '' };
+const texts = {
+  'deck.json': JSON.stringify(deck),
+  'page.html': pageOf(deck, runtime),
+  'cards.html': cardsOf(deck, 'a4'),
+  'snippet.txt': snippetOf(deck, 'dist'),
+  'link.txt': `${linkOf(deck, 'https://example.com/lesson.html')}\n`,
+};
+for (const [name, text] of Object.entries(texts)) {
+  test(`${name} gives its deck back, pasted or as a file`, async () => {
+    const table = [{ line: 1, cells: ['<b>', '犬'] }];
+    for (const source of [{ text }, { name, bytes: Buffer.from(`\ufeff${text}`) }])
+      assert.deepEqual(await readSource(source), { deck, table, leftOut: [], notes: [] });
+  });
+}
+
+test('a SCORM package and a page from the embed builder give their decks back', async () => {
+  assert.deepEqual((await readSource({ name: 'a', bytes: scormOf(deck, runtime) })).deck, deck);
+  const bytes = readFileSync('tests/deck/write/fixtures/builder-page.html');
+  const { pairs } = (await readSource({ name: 'a.html', bytes })).deck;
+  assert.equal(pairs.length, bytes.toString().match(/^\s*<dt>/gm).length);
+});
+
+test('a deck with media may be larger than a list', async () => {
+  const pairs = [['dog', { image: `data:image/png;base64,${'A'.repeat(3e6)}`, alt: 'A dog' }]];
+  const bytes = Buffer.from(JSON.stringify({ pairs }));
+  assert.deepEqual((await readSource({ name: 'a.json', bytes })).deck.pairs, pairs);
+});
+
+test('a damaged or newer deck, and a page with none, are refused and not read as lists', async () => {
+  const refused = [
+    ['{"pairs": [["a", "b"],\n["c", "d"]', /JSON is damaged/],
+    ['{"version": 2}', /needs a newer script/],
+    ['{"pairs": [["a"]]}', /pair 1 needs two sides/],
+    ['<html>\n<p>dog, Hund</p>\n</html>', /holds no deck/],
+  ];
+  for (const [text, message] of refused) await assert.rejects(readSource({ text }), { message });
+});
