@@ -90,6 +90,16 @@ test('the extras reach the game only through its public API, its save format and
   );
 });
 
+test('the readers import nothing from Node or the page', () => {
+  assertImports(
+    (file) => file.startsWith('deck/read/'),
+    (target) =>
+      /^(common|deck|match\/core)\/|^(chardet|entities|fflate|papaparse|read-excel-file)\b/.test(
+        target,
+      ),
+  );
+});
+
 test('the server imports cores, never elements', () => {
   assertImports(
     (file) => file.startsWith('server/'),

@@ -79,7 +79,9 @@ test('each recorded error code is still in the file that reports it', () => {
 test('the command takes the recorded flags, and serves the recorded routes', async (t) => {
   const cli = join(projectRoot, 'dist/server/cli.js');
   const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8' });
-  const { stdout: help } = run('--help');
+  const { stdout: packHelp } = run('pack', '--help');
+  assert.equal(line(packHelp.match(/(?<=^ {2})--[\w-]+/gm)), recorded.command.packFlags);
+  const { stdout: help } = run('serve', '--help');
   assert.equal(line(help.match(/(?<=^ {2})--[\w-]+/gm)), recorded.command.flags);
   assert.equal(line(help.match(/\w+(?==\d)/g)), recorded.command.limits);
   const everyFlag = words(recorded.command.flags).map((flag) =>
@@ -129,6 +131,7 @@ test('the docs name every recorded tag, attribute, member, part, event, export, 
     ...Object.values(recorded.entries).flatMap(({ values = '', types = '' }) =>
       words(`${values} ${types}`),
     ),
+    ...words(recorded.command.packFlags),
     ...words(`${recorded.command.flags} ${recorded.command.limits}`),
     ...Object.keys(recorded.routes).filter((route) => /api|health/.test(route)),
   ];
