@@ -9,10 +9,10 @@ export async function writeLessonRuntime({ outputs }, languages) {
   const texts = languages.map(async (code) => [code, await read(`lang/${code}`)]);
   const runtime = {
     lesson: await read('match-lesson'),
-    scorm: await read('lesson-scorm'),
+    scorm: await read('site/scorm'),
     languages: Object.fromEntries(await Promise.all(texts)),
     licence: noticesFor([
-      { outputs: [outputs['dist/match-lesson.js'], outputs['dist/lesson-scorm.js']] },
+      { outputs: [outputs['dist/match-lesson.js'], outputs['dist/site/scorm.js']] },
     ]),
   };
   await writeFile(`${PATH}.${process.pid}`, JSON.stringify(runtime));

@@ -19,7 +19,7 @@ export function pageOf(deck: Deck, runtime: Runtime): string {
   return pageAround(lessonMarkup(deck, { 'storage-key': storageKeyOf(deck) }), [], deck, runtime);
 }
 
-/** It has no `storage-key`: pupils share computers, and the platform knows whose place is whose. */
+/** Its key is used only with no platform: pupils share computers, and a platform tells them apart. */
 export function scormPageOf(deck: Deck, runtime: Runtime): string {
   const lesson = lessonMarkup(deck, { 'data-storage-key': storageKeyOf(deck) });
   return pageAround(lesson, [runtime.scorm], deck, runtime);
@@ -39,7 +39,10 @@ function pageAround(lesson: string, extras: string[], deck: Deck, runtime: Runti
 <meta name="color-scheme" content="light dark">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }</style>
+<style>
+h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
+main > p { margin: 0 0 8px; font: 700 15px system-ui, sans-serif; text-align: center; }
+</style>
 </head>
 <body>
 <main>

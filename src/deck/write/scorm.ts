@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Deck } from '../deck.js';
-import { escapedHtml } from './escapes.js';
 import { titleOf } from './names.js';
 import { type Runtime, scormPageOf } from './page.js';
 
@@ -17,14 +16,22 @@ export function scormOf(deck: Deck, runtime: Runtime): Uint8Array {
   return zipSync(files, { mtime: new Date(2020, 0, 1) });
 }
 
+/** Moodle shows a numeric reference such as `&#223;` as it is written, so this makes none. */
+function xmlText(text: string): string {
+  const notInXml = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+  return text
+    .replace(notInXml, ' ')
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+}
+
 /**
  * The item's identifier never changes. Moodle matches items by it when a package is replaced, and
  * deletes the pupils' results for one that has gone.
  */
 function manifestOf(deck: Deck): string {
-  // XML can't hold these, even as references.
-  const letters = [...titleOf(deck).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')];
-  const title = escapedHtml(letters.slice(0, MAX_TITLE_LETTERS).join(''));
+  const title = xmlText([...titleOf(deck)].slice(0, MAX_TITLE_LETTERS).join(''));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="match-lesson-${fingerprintOf(deck.pairs)}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

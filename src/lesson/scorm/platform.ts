@@ -7,6 +7,8 @@ export interface Api {
   LMSFinish(empty: ''): unknown;
 }
 
+export const isYes = (answer: unknown): boolean => String(answer) === 'true';
+
 function apiAbove(start: Window | null): Api | undefined {
   for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
     try {
@@ -21,5 +23,5 @@ function apiAbove(start: Window | null): Api | undefined {
 
 /** The standard's search: the frames above the page, then those of the window that opened it. */
 export function findApi(page: Window): Api | undefined {
-  return apiAbove(page) ?? apiAbove(page.opener) ?? apiAbove(page.top?.opener);
+  return apiAbove(page) ?? apiAbove(page.top?.opener);
 }

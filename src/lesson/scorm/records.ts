@@ -1,7 +1,6 @@
 // A lesson's results in the words of SCORM 1.2's data model.
-import type { Deck } from '../../deck/deck.js';
+import type { Pair } from '../../match/core/pairs.js';
 import { wordsOf } from '../../match/core/sides.js';
-import type { LessonResult } from '../core/progress.js';
 
 export type Entry = readonly [name: string, value: string];
 
@@ -24,27 +23,24 @@ export function timespanOf(ms: number): string {
 export function gradeOf(score: number, passMark: number | undefined): Entry[] {
   const verdict = score >= (passMark ?? 0) ? 'passed' : 'failed';
   return [
+    ['cmi.core.score.raw', String(score)],
     ['cmi.core.score.min', '0'],
     ['cmi.core.score.max', '100'],
-    ['cmi.core.score.raw', String(score)],
     ['cmi.core.lesson_status', passMark === undefined ? 'completed' : verdict],
   ];
 }
 
-/** One interaction for each pair, numbered from `first`. */
-export function interactionsOf({ pairs }: Deck, result: LessonResult, first: number): Entry[] {
-  return pairs.flatMap((pair, index): Entry[] => {
-    const at = `cmi.interactions.${first + index}`;
-    const [question = '', answer = ''] = pair.map(wordsOf);
-    const misses = result.pairs[index]?.misses ?? 0;
-    return [
-      [`${at}.id`, idOf(index, question)],
-      [`${at}.type`, 'fill-in'],
-      [`${at}.correct_responses.0.pattern`, fieldOf(`${question} = ${answer}`)],
-      [`${at}.student_response`, misses ? `missed ${misses}` : fieldOf(`${question} = ${answer}`)],
-      [`${at}.result`, misses ? 'wrong' : 'correct'],
-    ];
-  });
+/** A pair keeps its number from try to try, so that it has one column in a platform's report. */
+export function interactionOf(pair: Pair, index: number, misses: number): Entry[] {
+  const at = `cmi.interactions.${index}`;
+  const answer = fieldOf(pair.map(wordsOf).join(' = '));
+  return [
+    [`${at}.id`, idOf(index, wordsOf(pair[0]))],
+    [`${at}.type`, 'fill-in'],
+    [`${at}.correct_responses.0.pattern`, answer],
+    [`${at}.student_response`, misses ? `✗ ${misses}` : answer],
+    [`${at}.result`, misses ? 'wrong' : 'correct'],
+  ];
 }
 
 /** Such as `pair-3-horse`. An identifier is ASCII with no spaces. */
@@ -53,7 +49,7 @@ function idOf(index: number, words: string): string {
   return ['pair', index + 1, ...(plain.match(/[a-z\d]+/gi) ?? [])].join('-');
 }
 
-/** Platforms put these into their reports, and not all escape them. */
+/** A platform may put it into a page or a script unescaped, so it has no markup or quotes. */
 function fieldOf(text: string): string {
   const lookalikes: Record<string, string> = { '<': '‹', '>': '›', '"': '”', "'": '’', '\\': '∖' };
   return text

@@ -20,8 +20,8 @@ export interface Feature {
   render?(messages: ExtrasMessages): void;
 }
 
-export interface Attachment {
-  readonly game: MatchGame;
+export interface Attachment<Game = MatchGame> {
+  readonly game: Game;
   /** Aborts when the game or the extra goes. */
   readonly signal: AbortSignal;
   render(): void;
@@ -31,7 +31,7 @@ export interface Attachment {
 }
 
 /** The `for` attribute, the card and the texts that every extra has. */
-export class ExtraElement extends SafeHTMLElement {
+export class ExtraElement<Game extends Element = MatchGame> extends SafeHTMLElement {
   static observedAttributes = ['for'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
@@ -40,19 +40,24 @@ export class ExtraElement extends SafeHTMLElement {
   readonly #card = create('div', { class: 'card', part: 'card' }, this.#body, this.#alert);
   readonly #events = new EventQueue(this, 'match');
   readonly #css: string;
-  readonly #companion: Companion<MatchGame>;
+  readonly #companion: Companion<Game>;
   #feature: Feature | undefined;
   #ownMessages: Partial<ExtrasMessages> | null | undefined;
   #problem: Problem | null = null;
 
-  constructor(featureCss: string, start: (attachment: Attachment) => Feature) {
+  /** `tags` are those that `for` may name. */
+  constructor(
+    featureCss: string,
+    start: (attachment: Attachment<Game>) => Feature,
+    tags = ['match-game'],
+  ) {
     super();
     keepKeys(this);
     this.#css = featureCss;
     this.#companion = new Companion(this, {
       prefix: 'match',
-      wanted: 'a <match-game>',
-      accepts: (element): element is MatchGame => element.localName === 'match-game',
+      wanted: tags.map((tag) => `a <${tag}>`).join(' or '),
+      accepts: (element): element is Game => tags.includes(element.localName),
       attach: (game, signal) => this.#attach(game, signal, start),
       report: (problem) => {
         if (problem || !this.#problem) this.#showAlert(problem?.message ?? '');
@@ -94,7 +99,7 @@ export class ExtraElement extends SafeHTMLElement {
     queueMicrotask(() => this.#render());
   }
 
-  #attach(game: MatchGame, signal: AbortSignal, start: (attachment: Attachment) => Feature): void {
+  #attach(game: Game, signal: AbortSignal, start: (attachment: Attachment<Game>) => Feature): void {
     const render = (): void => this.#render();
     const languageObserver = new MutationObserver(render);
     languageObserver.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] });

@@ -1,24 +1,36 @@
+import { fingerprintOf } from '../../common/fingerprint.js';
 import { badSetting } from '../../common/game-error.js';
 import { readText } from '../../dom/attributes.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
-import { statementOf } from './statement.js';
+import { NO_SITE, publicAddressOf } from './page-address.js';
+import {
+  gameOutcome,
+  type LessonDeck,
+  lessonOutcome,
+  type Outcome,
+  type Subject,
+  statementOf,
+} from './statement.js';
+
+/** A `<match-game>`, or a `<match-lesson>` with its deck. */
+type Followed = HTMLElement & { readonly deck?: LessonDeck | null };
 
 /**
- * Hands the page an xAPI statement for each cleared game. It sends nothing anywhere.
+ * Hands the page an xAPI statement for each cleared game or graded lesson. It sends nothing anywhere.
  *
  * @tag match-xapi
  * @fires match-xapi - `{ statement }`
  * @fires match-error - `{ code, message }`
  * @csspart error - The message about a problem.
  */
-export class MatchXapi extends ExtraElement {
+export class MatchXapi extends ExtraElement<Followed> {
   static override observedAttributes = ['for', 'activity-id', 'activity-name'];
 
   #actor: object | null = null;
 
   constructor() {
-    super('', (attachment) => reportResults(this, attachment));
+    super('', (attachment) => reportResults(this, attachment), ['match-game', 'match-lesson']);
   }
 
   /** The learner, as an xAPI agent. With none, an anonymous account at the page's address. */
@@ -37,7 +49,7 @@ export class MatchXapi extends ExtraElement {
     setAttribute(this, 'activity-id', value);
   }
 
-  /** With none, the page's title. */
+  /** With none, the deck's title or the page's. */
   get activityName(): string | null {
     return readText(this, 'activity-name');
   }
@@ -46,21 +58,32 @@ export class MatchXapi extends ExtraElement {
   }
 }
 
-function reportResults(element: MatchXapi, { game, signal, fire, report }: Attachment): Feature {
-  const isIri = (text: string | null): text is string => /^[a-z][a-z\d+.-]*:\S+$/i.test(text ?? '');
+const isIri = (text: string | null): text is string =>
+  /^(?!file:|[a-z]:[\\/])[a-z][a-z\d+.-]*:\S+$/i.test(text ?? '');
+
+function subjectOf(element: MatchXapi, { id, deck }: Followed): Subject {
+  const { actor, activityId, activityName, ownerDocument: page } = element;
+  const site = publicAddressOf(page);
+  // Off the web, what a page holds tells it from others.
+  const address = site ?? NO_SITE + fingerprintOf(deck?.pairs ?? [page.title]);
+  const account = { homePage: site ?? NO_SITE, name: 'anonymous' };
+  return {
+    actor: actor ?? { objectType: 'Agent', account },
+    activityId: isIri(activityId) ? activityId : `${address}#${encodeURIComponent(id)}`,
+    activityName: activityName ?? (deck?.title || page.title || id),
+  };
+}
+
+function reportResults(
+  element: MatchXapi,
+  { game, signal, fire, report }: Attachment<Followed>,
+): Feature {
+  const hand = (outcome: Outcome): void =>
+    fire('xapi', { statement: statementOf(outcome, subjectOf(element, game), new Date()) });
+  game.addEventListener('match-clear', ({ detail }) => hand(gameOutcome(detail)), { signal });
   game.addEventListener(
-    'match-clear',
-    ({ detail }) => {
-      const { actor, activityId, activityName, ownerDocument: page } = element;
-      // A query may hold a token, and differs between learners.
-      const address = page.URL.replace(/[?#].*/, '');
-      const subject = {
-        actor: actor ?? { objectType: 'Agent', account: { homePage: address, name: 'anonymous' } },
-        activityId: isIri(activityId) ? activityId : `${address}#${encodeURIComponent(game.id)}`,
-        activityName: activityName ?? (page.title || game.id),
-      };
-      fire('xapi', { statement: statementOf(detail, subject, new Date()) });
-    },
+    'lesson-complete',
+    ({ detail }) => hand(lessonOutcome(detail, game.deck as LessonDeck)),
     { signal },
   );
   return {
@@ -68,7 +91,13 @@ function reportResults(element: MatchXapi, { game, signal, fire, report }: Attac
       const { activityId } = element;
       const isBad = activityId !== null && !isIri(activityId);
       report(
-        isBad ? badSetting('activity-id', activityId, 'an absolute IRI, such as a URL') : null,
+        isBad
+          ? badSetting(
+              'activity-id',
+              activityId,
+              "an absolute IRI, such as a URL, and not a file's path",
+            )
+          : null,
       );
     },
   };

@@ -2,8 +2,23 @@ import type { MatchEventMap } from '../index.js';
 
 type Result = MatchEventMap['match-clear']['detail'];
 
+/** The parts of `<match-lesson>`'s public API that a statement is made from. */
+export interface LessonResult {
+  readonly score: number;
+  readonly elapsedMs: number;
+  readonly pairs: readonly { readonly misses: number }[];
+}
+export interface LessonDeck {
+  readonly title?: string;
+  readonly pairs: readonly (readonly (string | { text?: string; alt?: string })[])[];
+}
+
+const PAIRS = 'urn:match-game:pairs';
+
 /** An xAPI 1.0.3 statement. */
 export interface Statement {
+  /** A store keeps a statement once, however often it is sent. */
+  readonly id: string;
   readonly actor: object;
   readonly verb: { readonly id: string; readonly display: Record<string, string> };
   readonly object: {
@@ -15,6 +30,7 @@ export interface Statement {
     readonly completion: true;
     readonly duration: string;
     readonly score: Readonly<Record<'raw' | 'min' | 'max' | 'scaled', number>>;
+    readonly extensions?: Readonly<Record<string, unknown>>;
   };
   readonly timestamp: string;
 }
@@ -25,11 +41,42 @@ export interface Subject {
   readonly activityName: string;
 }
 
-export function statementOf(result: Result, subject: Subject, now: Date): Statement {
-  const { elapsedMs, attempts, misses, hints } = result;
+/** What a statement tells of a game or a lesson. The score is 0 to 100. */
+export interface Outcome {
+  readonly score: number;
+  readonly elapsedMs: number;
+  readonly extensions?: Readonly<Record<string, unknown>>;
+}
+
+export function gameOutcome({ elapsedMs, attempts, misses, hints }: Result): Outcome {
   // A hint costs as much as a miss.
-  const raw = Math.round((100 * (attempts - misses)) / (attempts + hints));
+  return { score: Math.round((100 * (attempts - misses)) / (attempts + hints)), elapsedMs };
+}
+
+/** A side is given by its words alone, because the address of its picture may be a file's path. */
+export function lessonOutcome(result: LessonResult, deck: LessonDeck): Outcome {
+  const pairs = result.pairs.map(({ misses }, index) => ({
+    sides: deck.pairs[index]?.map((side) =>
+      typeof side === 'string' ? side : (side.text ?? side.alt),
+    ),
+    misses,
+  }));
+  return { score: result.score, elapsedMs: result.elapsedMs, extensions: { [PAIRS]: pairs } };
+}
+
+/** A random UUID. `crypto.randomUUID` is missing from pages on plain http. */
+function newId(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(36));
+  return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (kind, at: number) => {
+    const digit = (digits[at] as number) % 16;
+    return (kind === 'x' ? digit : 8 + (digit % 4)).toString(16);
+  });
+}
+
+export function statementOf(outcome: Outcome, subject: Subject, now: Date): Statement {
+  const { score: raw, elapsedMs, extensions } = outcome;
   return {
+    id: newId(),
     actor: subject.actor,
     verb: { id: 'http://adlnet.gov/expapi/verbs/completed', display: { 'en-US': 'completed' } },
     object: {
@@ -42,6 +89,7 @@ export function statementOf(result: Result, subject: Subject, now: Date): Statem
       // xAPI keeps durations to a hundredth of a second.
       duration: `PT${Math.floor(elapsedMs / 10) / 100}S`,
       score: { raw, min: 0, max: 100, scaled: raw / 100 },
+      ...(extensions && { extensions }),
     },
     timestamp: now.toISOString(),
   };

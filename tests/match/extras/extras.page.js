@@ -255,7 +255,9 @@ test('a cleared game hands the page an xAPI statement', async () => {
     .locator('match-xapi')
     .evaluate((element, value) => Object.assign(element, { actor: value }), actor);
   await clearIn(page, 61_239, { withHint: true });
-  assert.deepEqual(await page.evaluate(() => statement), {
+  const { id, ...statement } = await page.evaluate(() => window.statement);
+  assert.match(id, /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/);
+  assert.deepEqual(statement, {
     actor,
     verb: { id: 'http://adlnet.gov/expapi/verbs/completed', display: { 'en-US': 'completed' } },
     object: {
