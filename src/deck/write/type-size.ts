@@ -2,6 +2,8 @@
 export const LINE_HEIGHT = 1.25;
 /** In millimetres. */
 const LARGEST = 8;
+/** A lone emoji or Chinese character is a picture. */
+const LARGEST_ALONE = 22;
 /** Below this, a long word is broken rather than made smaller. */
 const SMALLEST_FOR_WHOLE_WORDS = 2.8;
 const SPACE = 0.33;
@@ -34,7 +36,8 @@ export function typeSizeFor(text: string, width: number, height: number): number
     [...word].reduce((sum, letter) => sum + widthOf(letter), 0),
   );
   const whole = Math.max(SMALLEST_FOR_WHOLE_WORDS, width / Math.max(...words, 1));
-  let size = Math.min(LARGEST, whole);
+  const isAlone = words.length === 1 && SQUARE.test(text);
+  let size = Math.min(isAlone ? LARGEST_ALONE : LARGEST, whole);
   while (countLines(words, width / size) * size * LINE_HEIGHT > height) size *= 0.95;
   return Math.floor(size * 100) / 100;
 }

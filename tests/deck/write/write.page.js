@@ -93,12 +93,13 @@ test('a manifest is XML whatever the title', async () => {
 
 test('cards print ten pairs to a sheet of either paper, and every text fits its card', async () => {
   const long = [
+    ['🐘', '象'],
     ['Donaudampfschifffahrtsgesellschaftskapitän', 'W'.repeat(1000)],
     ['a long definition '.repeat(55).trim(), '犬'.repeat(300)],
   ];
   const deck = {
     ...awkwardDeck,
-    pairs: [...awkwardDeck.pairs, ...long, ...fullDeck.pairs, ...deckOf(11).pairs],
+    pairs: [...awkwardDeck.pairs, ...long, ...fullDeck.pairs, ...deckOf(10).pairs],
   };
   const page = await pages.visit('about:blank');
   for (const [paper, points] of [
