@@ -32,17 +32,13 @@ function canHyphenate(word: string, lang: string): boolean {
 }
 
 /**
- * A text whose very long words can break with a hyphen. Where the browser can't choose the places,
- * each `<i>` marks one, and the style sheet puts a soft hyphen in it.
+ * A text whose long words can break with a hyphen. Where the browser can't choose the places, the style
+ * sheet draws a copy with soft hyphens in it, so that the DOM still holds the word as it was given.
  */
 export function hyphenated(text: string, lang: string): (Node | string)[] {
   return text.split(/([\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]{8,})/u).flatMap((part, index) => {
     if (index % 2 === 0 || widthOf(part) < BREAKABLE_EMS) return part;
-    const syllables = canHyphenate(part, lang) ? [part] : (part.match(SYLLABLE) ?? []);
-    return create(
-      'span',
-      {},
-      ...syllables.flatMap((each, at) => (at ? [create('i'), each] : each)),
-    );
+    const copy = !canHyphenate(part, lang) && part.match(SYLLABLE)?.join('\u00ad');
+    return create('span', { 'data-hyphenated': copy }, part);
   });
 }

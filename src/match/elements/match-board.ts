@@ -14,6 +14,8 @@ import type { MatchTile } from './match-tile.js';
 import { englishMessages, type MatchMessages, tileName } from './messages.js';
 import { listenForPresses } from './press.js';
 
+const LARGE_BOARD_TILES = 100;
+
 /**
  * A grid of tiles with one tab stop. It is controlled: its tiles' `match-pick` events bubble
  * out of it, and it shows the `tiles` that it is given.
@@ -147,6 +149,7 @@ export class MatchBoard extends SafeHTMLElement {
     this.#frame.style.setProperty('--_columns', String(columns));
     this.#frame.style.setProperty('--_rows', String(rows.length));
     this.#frame.style.setProperty('--_thin-gap', `${Math.ceil(24 / Math.max(6, columns))}px`);
+    this.#grid.classList.toggle('large', this.#nodes.length > LARGE_BOARD_TILES);
     this.#moveTabStop(this.#nodes[0]);
     return rows;
   }

@@ -101,9 +101,11 @@ describe('fitting a height', () => {
       'rows="20" columns="20" style="height: 300px; width: 300px"',
     );
     game.start();
-    await click(tile(19, 19));
+    // Not the last tile, which WebKitGTK's floating scroll bars cover.
+    tile(19, 19).scrollIntoView({ block: 'nearest' });
+    await click(tile(17, 17));
     const { scrollTop, scrollLeft } = scrollerOf(part);
-    expect([tile(0, 0).offsetWidth, tile(0, 0).offsetHeight, game.tiles[399].active]).to.eql([
+    expect([tile(0, 0).offsetWidth, tile(0, 0).offsetHeight, game.tiles[357].active]).to.eql([
       24,
       24,
       true,
