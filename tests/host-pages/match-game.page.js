@@ -1,8 +1,6 @@
 import { gameIn } from '../match/game-page.js';
-import { pairsOf } from '../match/pairs-of.js';
+import { moveByKeys, moveByMouse } from './match-moves.js';
 import { testInHostPages } from './suite/index.js';
-
-const nextPair = async (game) => pairsOf(await game.read('tiles'))[0];
 
 testInHostPages({
   tag: 'match-game',
@@ -30,18 +28,8 @@ testInHostPages({
   cells: '[role="gridcell"]',
 
   begin: (scope, selector) => gameIn(scope, selector).button.click(),
-  async moveByMouse(scope, selector) {
-    const game = gameIn(scope, selector);
-    for (const cell of await nextPair(game)) await game.tile(cell).click();
-  },
-  async moveByKeys(scope, selector, keyboard) {
-    const game = gameIn(scope, selector);
-    await game.tile({ row: 0, column: 0 }).focus();
-    for (const { row, column } of await nextPair(game)) {
-      const arrows = [...Array(row).fill('ArrowDown'), ...Array(column).fill('ArrowRight')];
-      for (const key of ['Control+Home', ...arrows, 'Enter']) await keyboard.press(key);
-    }
-  },
+  moveByMouse,
+  moveByKeys,
 
   inPage: {
     progress: (game) => game.tiles.filter(({ matched }) => matched).length / 2,

@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 const games = ['match', 'sudoku', 'battleship', 'world'];
 const gzippedBudgets = {
   'match-game.js': 36_000,
+  'match-lesson.js': 44_000,
   'sudoku-game.js': 34_000,
   'battleship-game.js': 38_000,
   'world-game.js': 40_000,
@@ -37,7 +38,11 @@ function assertImports(isCovered, isAllowed) {
 test('a core imports only itself, common/, xstate and valibot', () => {
   assertImports(
     (file) => /^(\w+\/core|common)\//.test(file),
-    (target, game) => new RegExp(`^(${game}/core/|common/|(xstate|valibot)$)`).test(target),
+    // A lesson is built on the matching game.
+    (target, game) =>
+      new RegExp(
+        `^(${game.replace('lesson', '(lesson|match)')}/core/|common/|(xstate|valibot)$)`,
+      ).test(target),
   );
 });
 

@@ -25,10 +25,14 @@ export const lessonGame: Game<typeof lessonMachine, View, Change> = {
     ...stateChanges(before?.state ?? 'idle', after.state),
     ...(before ? [progressOf(after)] : []),
   ],
-  changesBetween(before, after) {
-    if (after.round === before.round && after.state === before.state) return [];
+  changesBetween(before, after, { type }) {
+    const isMove = (type === 'attempt' || type === 'hint') && after.round !== before.round;
     const result = before.isGraded ? null : resultOf(after);
     const ending: Change[] = result ? [['complete', result]] : [];
-    return [...stateChanges(before.state, after.state), progressOf(after), ...ending];
+    return [
+      ...stateChanges(before.state, after.state),
+      ...(isMove ? [progressOf(after)] : []),
+      ...ending,
+    ];
   },
 };

@@ -30,8 +30,7 @@ export function drawEnding(
         link.replace(/^https?:\/\//i, ''),
       ),
     rows.length && create('p', { class: 'heading' }, messages.toPractise),
-    rows.length &&
-      create('ul', { part: 'missed', tabindex: 0, 'aria-label': messages.toPractise }, ...rows),
+    rows.length && create('ul', { part: 'missed', 'aria-label': messages.toPractise }, ...rows),
   ];
   return nodes.filter((node) => typeof node === 'object');
 }

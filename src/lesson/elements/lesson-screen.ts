@@ -33,7 +33,7 @@ export class LessonScreen {
   readonly #body = create('div', { class: 'body' });
   readonly #buttons = { next: button(), practise: button(), startOver: button('quiet') };
   readonly #creditsTitle = create('summary');
-  readonly #creditsList = create('p', { tabindex: 0 });
+  readonly #creditsList = create('p');
   readonly #credits = create('details', { part: 'credits' }, this.#creditsTitle, this.#creditsList);
   readonly #page = create(
     'div',
@@ -76,7 +76,7 @@ export class LessonScreen {
     this.#shown = [view, options];
     if (!this.#card.parentNode) this.#root.append(this.#card);
     setAttribute(this.#card, 'data-state', view?.state);
-    setAttribute(this.#head, 'hidden', !view);
+    setAttribute(this.#head, 'hidden', !view || view.state === 'idle');
     setAttribute(this.#game, 'hidden', !isGameShown);
     setAttribute(this.#page, 'hidden', isGameShown || !(view || isLoading));
     if (deck !== optionsBefore?.deck) this.#dress(deck);
@@ -134,7 +134,7 @@ export class LessonScreen {
       showText(this.#buttons[name], labels[name] || '');
       this.#buttons[name].disabled = isPast;
     }
-    const [heading = '', ...lines] = textsFor(view, messages);
+    const [heading = '', ...lines] = textsFor(view, deck?.title ?? messages.lesson, messages);
     const ending = view && deck && state === 'done' ? drawEnding(view, deck, messages) : [];
     setText(this.#heading, heading);
     this.#body.replaceChildren(...lines.map((line) => create('p', {}, line)), ...ending);
@@ -170,12 +170,12 @@ function button(kind?: 'quiet'): HTMLButtonElement {
 }
 
 /** A heading, and the lines under it. */
-function textsFor(view: View | undefined, messages: LessonMessages): string[] {
+function textsFor(view: View | undefined, title: string, messages: LessonMessages): string[] {
   if (!view) return [messages.loading];
   const { state, rounds, round, queue } = view;
   const toGo = fillIn(messages.toGo, { count: queue.length });
   if (state === 'idle')
-    return [fillIn(messages.pairCount, { count: queue.length }), messages.intro];
+    return [title, fillIn(messages.pairCount, { count: queue.length }), messages.intro];
   if (state === 'done') return [messages.done];
   if (state === 'playing') return [toGo];
   const count = new Set(round?.missed).size;

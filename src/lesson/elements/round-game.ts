@@ -1,3 +1,4 @@
+import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Cell } from '../../common/grid.js';
 import { create } from '../../dom/nodes.js';
 import type { Deal } from '../../match/core/deal.js';
@@ -28,7 +29,10 @@ export class RoundGame {
       report({ type: 'hint', tile: indexOf(detail.tiles[0] as Cell) }),
     );
     // A page that deals the game another board gets the round back.
-    game.addEventListener('match-deal', () => this.#isDealing || this.#deal(this.#columns));
+    game.addEventListener(
+      'match-deal',
+      () => this.#isDealing || this.#isOnRound || this.#deal(this.#columns),
+    );
   }
 
   /** A round that has attempts already, as after a reload, waits paused. */
@@ -49,6 +53,15 @@ export class RoundGame {
     if (!columns || columns === this.#columns || !save || save.state === 'cleared') return;
     this.#deal(columns, save);
     if (save.state === 'running') game.resume();
+  }
+
+  /** Asked of the game itself, because the event of our own deal may come after others. */
+  get #isOnRound(): boolean {
+    const [save, game] = [this.element.save(), this.#round?.game];
+    if (!save?.pairs || !game?.deal.pairs) return false;
+    const isSameDeal =
+      save.seed === game.deal.seed && fingerprintOf(save.pairs) === fingerprintOf(game.deal.pairs);
+    return isSameDeal && save.attempts.length >= game.attempts.length;
   }
 
   /** Only where lines join the tiles do the columns change the game. */

@@ -8,7 +8,7 @@ import { complaintsIn } from '../project.js';
  */
 const frameworks = {
   'React 19': {
-    app: ({ tag, moveEvent }, isHydrated) => `
+    app: ({ tag, moveEvent, content }, isHydrated) => `
       import { StrictMode, useEffect, useState } from 'react';
       function Counter() {
         const [props, setProps] = useState(firstProps);
@@ -20,7 +20,7 @@ const frameworks = {
           return () => game.removeEventListener('${moveEvent}', count);
         };
         return <>
-          <${tag} {...structuredClone(props)} ${isHydrated ? 'ref={listen}' : `on${moveEvent}={count}`} />
+          <${tag} {...structuredClone(props)} ${content ? `dangerouslySetInnerHTML={{ __html: '${content}' }}` : ''} ${isHydrated ? 'ref={listen}' : `on${moveEvent}={count}`} />
           <output>{moves}</output>
         </>;
       }
@@ -30,7 +30,7 @@ const frameworks = {
     serve: `import { renderToString } from 'react-dom/server'; export default renderToString(app);`,
   },
   'Vue 3': {
-    app: ({ tag, moveEvent }) => `
+    app: ({ tag, moveEvent, content }) => `
       import { camelize, createApp, createSSRApp, h, onMounted, ref, shallowRef, toHandlerKey } from 'vue';
       const App = {
         setup() {
@@ -39,7 +39,7 @@ const frameworks = {
           const listener = { [toHandlerKey(camelize('${moveEvent}'))]: () => moves.value++ };
           onMounted(() => { window.setProps = (next) => { props.value = next; }; });
           return () => [
-            h('${tag}', { ...structuredClone(props.value), ...listener }),
+            h('${tag}', { ...structuredClone(props.value), ...listener, ${content ? `innerHTML: '${content}'` : ''} }),
             h('output', moves.value),
           ];
         },

@@ -35,7 +35,7 @@ export function hostFor(game, pages, project) {
     markup(extra) {
       const attributes = Object.entries({ ...game.attributes, ...extra });
       const text = attributes.map(([name, value]) => `${name}="${value}"`).join(' ');
-      return `<${game.tag} ${text}></${game.tag}>`;
+      return `<${game.tag} ${text}>${game.content ?? ''}</${game.tag}>`;
     },
     publishScript: (code) => pages.site.publish(code, { extension: '.js' }),
     /** Adds `kit` to a page or frame. */

@@ -25,6 +25,7 @@ import { testStyles } from './styles.js';
  * @property {boolean} saves - Whether it takes a `storage-key`.
  * @property {boolean} [isSampled] - Outside CI, only the first case of each topic runs.
  * @property {object} attributes - They give the same game every time, with at least five moves in it.
+ * @property {string} [content] - Child markup that it needs, spelt as a server would write it.
  * @property {object} [smallest] - More attributes, for a game that is quick to build a thousand times.
  * @property {object} properties - Settings other than the defaults, one of them an object.
  * @property {string} shownText - A text that only those properties put on screen.

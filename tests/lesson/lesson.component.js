@@ -1,0 +1,69 @@
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { driverFor } from '../match/elements/game-driver.js';
+import { pairsOf } from '../match/pairs-of.js';
+import { click, focusedElement, press } from '../support/input.js';
+
+const list = '<dl><dt>dog<dd>Hund<dt>cat<dd>Katze<dt>cow<dd>Kuh<dt>hen<dd>Henne</dl>';
+
+async function mount(attributes = '') {
+  const lesson = await fixture(`<match-lesson seed="1" ${attributes}>${list}</match-lesson>`);
+  const part = (name) => lesson.shadowRoot.querySelector(`[part~="${name}"]:not([hidden])`);
+  return { lesson, ownPart: part, ...driverFor(lesson.game) };
+}
+
+describe('<match-lesson>', () => {
+  it('plays to the end by mouse and keys, and keeps the focus with the pupil', async () => {
+    const { lesson, game, ownPart, tile } = await mount('round-size="2"');
+    const states = [];
+    lesson.addEventListener('lesson-state-change', ({ detail }) => states.push(detail.state));
+    await click(ownPart('button'));
+    for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
+    await press('Enter');
+    expect(focusedElement() === tile(0, 0)).to.equal(true);
+    for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
+    await waitUntil(() => ownPart('score'));
+    expect([states, ownPart('score').textContent]).to.eql([
+      ['playing', 'between', 'playing', 'done'],
+      '100%',
+    ]);
+  });
+
+  it('gives the two sides different colours and shapes', async () => {
+    const { lesson, tileNodes } = await mount();
+    lesson.next();
+    const [dog, hund] = ['dog', 'Hund'].map((text) =>
+      getComputedStyle(tileNodes().find(({ content }) => content === text)),
+    );
+    expect(dog.backgroundColor).not.to.equal(hund.backgroundColor);
+    expect(dog.borderTopLeftRadius).not.to.equal(hund.borderTopLeftRadius);
+  });
+
+  it('takes its round back from a page that deals the game another', async () => {
+    const { lesson, game, pickPair } = await mount();
+    lesson.next();
+    pickPair(pairsOf(game.tiles)[0]);
+    game.newGame();
+    expect([game.attempts, game.state]).to.eql([1, 'paused']);
+  });
+
+  it('goes straight on for a page that calls `next` as each round ends', async () => {
+    const { lesson, game, clearBoard } = await mount('round-size="2"');
+    lesson.addEventListener('lesson-state-change', () => lesson.next());
+    lesson.next();
+    clearBoard();
+    expect([lesson.state, game.state, game.attempts]).to.eql(['playing', 'running', 0]);
+    clearBoard();
+    expect(lesson.result.score).to.equal(100);
+  });
+
+  it('names a bad setting, and loses nothing', async () => {
+    const { lesson, game, ownPart, pickPair } = await mount();
+    lesson.next();
+    pickPair(pairsOf(game.tiles)[0]);
+    lesson.roundSize = 19;
+    await nextFrame();
+    expect(ownPart('error').textContent).to.contain('round-size="19" is not allowed');
+    lesson.roundSize = null;
+    expect([lesson.state, game.attempts, game.resume()]).to.eql(['playing', 1, true]);
+  });
+});
