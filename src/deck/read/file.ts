@@ -77,9 +77,11 @@ async function readArchive(zip: Uint8Array, choices: Choices): Promise<Reading> 
   throw unreadable(`This file is ${kind}.`);
 }
 
-/** Asks about text that no one would have typed. */
+/** What no one types: a lost letter, NULs between letters, or runs such as "Ã¤", "Å‚" and "â€™". */
+const garbled = /\ufffd|\0.\0.\0|[ÂÃÄÅĂĹ][\x80-\xbf€‚„†‡ˆ‰‹›™ŠšŒœŽžŸ˜ˇ˘˛˝]|[ÃĂ][–—“”ź]|â[€‚†ˆ]/;
+
 function askAboutEncoding(text: string, encoding: string): Question | undefined {
-  const at = text.search(/\ufffd|\0.\0.\0|[ÃÂ][\xa1-\xbfŸœ–]|â€/);
+  const at = text.search(garbled);
   if (at < 0) return undefined;
   const line = linesOf(text.slice(0, at + 1)).length;
   const sample = quoted(tidyCell(linesOf(text)[line - 1] ?? ''));

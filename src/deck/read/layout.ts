@@ -35,7 +35,7 @@ export function partsOf(rows: readonly SplitRow[], hasHeader: boolean | undefine
   // With no header under it, a line that may be a pair gone wrong is never taken for a title.
   const above = rows.slice(0, Math.max(first, 0));
   const isPlain = ({ cells, text, fault }: SplitRow): boolean =>
-    cells.length === 1 && !fault && !couldSplit(text);
+    cells.length === 1 && !fault && (/^(#+|\/\/) /.test(text) || !couldSplit(text));
   const areTitles = 2 * above.length <= rows.length && (isSetApart(first) || above.every(isPlain));
   const titles = areTitles ? above : [];
   return { titles, header: undefined, body: rows.slice(titles.length) };

@@ -2,7 +2,7 @@ import { hasAnkiMarkup, hasMedia, isCloze, withoutSounds, wordsOfHtml } from './
 import { checkCount, checkSize, LIMITS } from './limits.js';
 import { readPreamble } from './preamble.js';
 import type { Choices, Question, Reading } from './reading.js';
-import { nameOf, proposeSeparator } from './separators.js';
+import { holdsSomething, nameOf, proposeSeparator } from './separators.js';
 import { type SplitRow, splitRows } from './split.js';
 import { readTable, type TableRow } from './table.js';
 
@@ -44,6 +44,7 @@ export function readList(source: string, choices: Choices): Reading {
 export function linesOf(text: string): string[] {
   const lines = text.replace(/^\ufeff+/, '').split(/\r{0,2}\n|[\r\u0085\u2028]/, LIMITS.lines + 2);
   checkCount(lines.length - (lines.at(-1) ? 0 : 1), LIMITS.lines, 'The list', 'lines');
+  checkCount(lines.filter(holdsSomething).length, LIMITS.rows, 'The list', 'rows');
   return lines;
 }
 

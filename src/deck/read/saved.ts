@@ -6,14 +6,14 @@ import { type Reading, unreadable } from './reading.js';
 
 /** Reads a deck's JSON, or a page, snippet or link that holds a deck. `undefined` for other text. */
 export function readSaved(source: string): Reading | undefined {
-  const deck = deckIn(source.trim());
+  const deck = deckIn(source.trim().replace(/^```\w*\s+|```$/g, ''));
   if (!deck) return undefined;
   const table = deck.pairs.map((pair, index) => ({ line: index + 1, cells: pair.map(wordsOf) }));
   return { table, deck, leftOut: [], notes: [] };
 }
 
 function deckIn(text: string): Deck | undefined {
-  if (/^(\{\s*"|\[\s*\[\s*["{])/.test(text)) return deckInJson(text);
+  if (/^(\/\/.*\s)?(\{\s*"|\[\s*\[\s*["{])/.test(text)) return deckInJson(text);
   if (/^(https?|file):\/\/\S+$/i.test(text)) return deckInLink(text);
   if (!text.startsWith('<')) return undefined;
   const deck = deckInPage(text);

@@ -30,6 +30,9 @@ const candidates = ['\t', ...dividers, ...punctuation];
 const SAMPLE_LINES = 200;
 const quotedCell = /(^|[\t,;|]) *((?:"[^"]*")+)(?= *(?:$|[\t,;|]))/gm;
 
+/** An empty row of a spreadsheet has only separators. */
+export const holdsSomething = (line: string): boolean => /[^\s,;"]/.test(line);
+
 const splits = (line: string, separator: string): boolean =>
   line.split(separator).filter((cell) => cell.trim()).length > 1;
 
@@ -43,7 +46,7 @@ export function proposeSeparator(text: string): { separator?: string; rival?: st
   const lines = text
     .replace(quotedCell, (_, before: string, cell: string) => before + (cell === '""' ? '' : 'x'))
     .split('\n')
-    .filter((line) => /[^\s,;]/.test(line))
+    .filter(holdsSomething)
     .slice(0, SAMPLE_LINES)
     .map((line) => line.slice(0, 4000));
   const fitting = fittingSeparators(lines);
@@ -70,8 +73,9 @@ function fittingSeparators(lines: readonly string[]): string[] {
   const most = Math.max(...counts.values());
   if (!most) return [];
   if (2 * countOf('\t') >= most) return ['\t'];
-  if (3 * most < lines.length) return [];
-  const common = candidates.filter((each) => 2 * countOf(each) > most);
+  const isFrequent = (each: string): boolean =>
+    3 * lines.filter((line) => line.includes(each)).length >= lines.length;
+  const common = candidates.filter((each) => 2 * countOf(each) > most && isFrequent(each));
   // The comma of "groß, riesig" has a space after it, and a spreadsheet's has none.
   const isProse = (each: string): boolean =>
     /^[,;]$/.test(each) &&

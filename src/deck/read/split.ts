@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Row } from './reading.js';
+import { holdsSomething } from './separators.js';
 
 export interface SplitRow extends Row {
   /** The row as the source has it. */
@@ -24,7 +25,9 @@ export function splitRows(text: string, separator: string): SplitRow[] {
 }
 
 function alternateRows(lines: readonly string[]): SplitRow[] {
-  const filled = lines.flatMap((text, index) => (text.trim() ? { line: index + 1, text } : []));
+  const filled = lines.flatMap((text, index) =>
+    holdsSomething(text) ? { line: index + 1, text } : [],
+  );
   return filled.flatMap(({ line }, index) => {
     if (index % 2) return [];
     const cells = filled.slice(index, index + 2).map(({ text }) => text);

@@ -47,6 +47,7 @@ const texts = {
   'dashes of several lengths': 'dog - Hund\nto go, to walk – gehen\ngirl’s € - Mädchen',
   'a title with a comma above dashes': `Unit 3, animals\n\n${clean.replaceAll('\t', ' - ')}`,
   'numbered lines': '1. dog = Hund\n2. to go, to walk = gehen\n3. girl’s € = Mädchen',
+  'comments above': `# Exported: 2018-03-09\n# By: me\n${clean}`,
   bullets: clean.replace(/^/gm, '• ').replaceAll('\t', ': '),
   'columns of spaces': 'dog             Hund\nto go, to walk  gehen\ngirl’s €        Mädchen',
   'a Markdown table': `| Word | Meaning |\n| --- | :--- |\n${clean.replace(/^|\t|$/gm, '|')}`,
@@ -80,6 +81,19 @@ test('garbled text asks for the encoding, and any can be chosen', async () => {
   const polish = Buffer.from('snake;w\xb9\xbf', 'latin1');
   assert.equal((await readBytes(polish, { encoding: 'windows-1250' })).deck.pairs[0][1], 'wąż');
   await assert.rejects(readBytes(polish, { encoding: 'polish' }), { code: 'invalid-encoding' });
+});
+
+test('UTF-8 with only one accent, which chardet may mistake, is read rightly or asks', async () => {
+  const prose = 'the king of the land\tthe thing that he is\nthe end\tand the ';
+  for (const letter of 'äöüßÖÜéèàçñíłśžč’–€°') {
+    const { deck, question } = await readBytes(Buffer.from(`${prose}${letter}.`));
+    assert.ok(question?.choice === 'encoding' || deck.pairs[1][1].includes(letter), letter);
+  }
+});
+
+test('rows of nothing but separators are empty', () => {
+  const { table, deck, question } = read(',,\n'.repeat(20_000));
+  assert.deepEqual([table, deck, question], [[], null, undefined]);
 });
 
 test('a reading has the table, the choices in use, and each line that gave no pair', () => {
@@ -154,6 +168,7 @@ const unclear = [
   ['a,b\nc,"d\ne,f', 2, 'separator', /opens a quotation mark/],
   ['dog,"Hund\ncat,Katze\nhorse,"Pferd"\ncow,Kuh', 1, 'separator', /opens a quotation mark/],
   ['dog\tHund\t\ncat\t\t', 2, 'columns', /only one side/],
+  ['Term,Definition\n,a\n,b\n,c\nd,e\n,f\n,g\n,h', 2, 'columns', /only one side/],
   ['a,b;c\nd;e,f', 1, 'separator', /at semicolon or at comma/],
   ['big: groß, riesig\nfast: schnell, rasch', 1, 'separator', /at comma or at colon/],
   ['dog\nHund\nbig\ngroß, riesig', 1, 'separator', /alternate lines/],

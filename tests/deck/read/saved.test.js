@@ -8,6 +8,7 @@ const deck = { version: 1, title: 'Größen', pairs: [['<b>', { text: '犬', lan
 const runtime = { lesson: '', scorm: '', languages: {}, licence: '' };
 const texts = {
   'deck.json': JSON.stringify(deck),
+  'chat.txt': `\`\`\`json\n${JSON.stringify(deck)}\n\`\`\`\n`,
   'page.html': pageOf(deck, runtime),
   'cards.html': cardsOf(deck, 'a4'),
   'snippet.txt': snippetOf(deck, 'dist'),
@@ -37,6 +38,7 @@ test('a deck with media may be larger than a list', async () => {
 test('a damaged or newer deck, and a page with none, are refused and not read as lists', async () => {
   const refused = [
     ['{"pairs": [["a", "b"],\n["c", "d"]', /JSON is damaged/],
+    ['// Mine\n{"pairs": [["a", "b"]]}', /JSON is damaged/],
     ['{"version": 2}', /needs a newer script/],
     ['{"pairs": [["a"]]}', /pair 1 needs two sides/],
     ['<html>\n<p>dog, Hund</p>\n</html>', /holds no deck/],
