@@ -20,8 +20,8 @@ export class ResultPanel {
     if (wasHidden && texts[0]) this.arrive();
   }
 
-  arrive(): void {
+  arrive(delayMs = 0): void {
     const transform = ['scale(.7)', 'scale(1.05)', 'scale(1)'];
-    animate(this.element, { opacity: [0, 1, 1], transform }, 480);
+    animate(this.element, { opacity: [0, 1, 1], transform }, 480, delayMs);
   }
 }

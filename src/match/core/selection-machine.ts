@@ -33,6 +33,7 @@ export const selectionMachine = setup({
     isSameTile: ({ context, event }) => event.type === 'pick' && event.index === context.picked[0],
     staysTurned: ({ context, event }) =>
       context.isFinal && event.type === 'pick' && event.index === context.picked[0],
+    mayPutBack: ({ context }) => !context.isFinal,
     isFaceDown: ({ context }) => context.revealMs > 0,
   },
   actions: {
@@ -69,7 +70,7 @@ export const selectionMachine = setup({
           { guard: 'isFaceDown', target: 'revealing', actions: ['reportAttempt', 'add'] },
           { target: 'empty', actions: 'reportAttempt' },
         ],
-        hint: 'empty',
+        hint: { guard: 'mayPutBack', target: 'empty' },
       },
     },
     revealing: {

@@ -46,10 +46,13 @@ function languageOf(cell: Element, text: string, game: Element): string | undefi
 
 function addressOf(image: HTMLImageElement): string {
   // Sorted, so that `data-src` comes before `data-srcset`.
-  const lazy = image
+  const names = image
     .getAttributeNames()
     .sort()
-    .find((name) => LAZY_SOURCE.test(name) && image.getAttribute(name));
+    .filter((name) => LAZY_SOURCE.test(name));
+  // Some loaders leave their placeholder in `src` for good.
+  if (/^(data:|$)/.test(image.src)) names.push('srcset');
+  const lazy = names.find((name) => image.getAttribute(name));
   if (!lazy) return image.src;
   const value = String(image.getAttribute(lazy)).trim();
   const address = lazy.endsWith('set') ? value.split(/,?\s/)[0] : value;

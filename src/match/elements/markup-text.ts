@@ -21,8 +21,8 @@ const formulas: Record<string, (parts: string[]) => string> = {
   msup: ([base, power]) => grouped(base) + raised(power),
   msub: ([base, index]) => base + lowered(index),
   msubsup: ([base, index, power]) => base + lowered(index) + raised(power),
-  msqrt: (parts) => `√${grouped(parts.join('').trim())}`,
-  mroot: ([base, degree]) => ` ${raised(degree)}√${grouped(base)}`,
+  msqrt: (parts) => `√${grouped(parts.join('').trim())} `,
+  mroot: ([base, degree]) => ` ${raised(degree)}√${grouped(base)} `,
 };
 
 /** In Unicode's small letters where it has them all, and otherwise as a calculator would write it. */
@@ -30,7 +30,7 @@ function shifted(text: string, small: string, mark: string): string {
   const letters = [...text.trim().replaceAll('-', '−')].map((letter) =>
     [...small].find((each) => each.normalize('NFKC') === letter),
   );
-  return letters.every(Boolean) ? letters.join('') : mark + grouped(text.trim());
+  return letters.every(Boolean) ? letters.join('') : `${mark}${grouped(text.trim())} `;
 }
 
 /** Scripts such as WordPress's swap an emoji for a picture of it, with the emoji as its alt text. */
@@ -54,8 +54,11 @@ export function textOf(node: Node): string {
     return isEmojiImage(node as HTMLImageElement) ? (node as HTMLImageElement).alt : '';
   if (element.closest('math')) return formulaOf(element);
   const text = [...node.childNodes].map(textOf).join('');
-  if (name === 'sup') return raised(text);
-  if (name === 'sub') return lowered(text);
+  // Word processors paste styles in place of tags.
+  const { verticalAlign = '', textDecoration = '' } = (node as HTMLElement).style ?? {};
+  if (name === 'sup' || verticalAlign === 'super') return raised(text);
+  if (name === 'sub' || verticalAlign === 'sub') return lowered(text);
+  if (textDecoration.includes('overline')) return text.replace(/\S/gu, '$&\u0305');
   return /^(br|p|div|li)$/.test(name) ? `${text} ` : text;
 }
 

@@ -99,7 +99,8 @@ export class MatchBoard extends SafeHTMLElement {
     const pair = [nodeAt(attempt.first), nodeAt(attempt.second)];
     const isClear = this.#tiles.every(({ matched }) => matched);
     if (!isClear) this.#isFaceDown = this.#tiles.some(({ face }) => face === null);
-    if (isClear) showClear(this.#nodes);
+    // Words would burst out of their tiles.
+    if (isClear && !this.#tiles[0]?.content) showClear(this.#nodes);
     if (attempt.matched && this.#isFaceDown) showFound(pair);
     else showAttempt(pair, attempt.matched);
   }

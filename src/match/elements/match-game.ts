@@ -340,6 +340,7 @@ export class MatchGame extends SafeHTMLElement {
   /** Lets go of the active tile and marks two that can be matched now. `null` unless running. */
   hint(): Cell[] | null {
     const progress = this.#playable;
+    if (progress && isPickFinal(progress.deal) && this.#session.view?.active) return null;
     // Worked out first, because a listener may play on before `send` returns.
     const tiles =
       progress && hint(progress).hinted.map((index) => cellAt(index, progress.board.columns));

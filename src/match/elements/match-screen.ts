@@ -3,7 +3,9 @@ import { create, createAlert, setAttribute, setText, showText } from '../../dom/
 import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
-import type { Side } from '../core/sides.js';
+import { isWordy } from '../core/pairs.js';
+import { partsOf, type Side } from '../core/sides.js';
+import { variantOf } from '../core/variants.js';
 import type { MatchState, View } from '../core/view.js';
 import { announcement, attemptsText, resultTexts, statusText } from './announcements.js';
 import { preloadPictures } from './face-content.js';
@@ -11,6 +13,8 @@ import { showButton } from './feedback.js';
 import type { MatchMessages } from './messages.js';
 import { Scoreboard } from './scoreboard.js';
 import { needsOf, tileShapeOf } from './typesetting.js';
+
+const LAST_PAIR_MS = 1200;
 
 /** What the one button does in each state. Each is also the name of its label. */
 export const buttonActions = {
@@ -39,6 +43,7 @@ export class MatchScreen {
     exportparts: 'tile,face,line,active,matched,face-down,second-side',
   });
   readonly #result = new ResultPanel();
+  readonly #slot = create('slot', { name: 'result' });
   readonly #scores = new Scoreboard();
   readonly #status = create('span', { part: 'status' });
   readonly #seed = create('span', { part: 'seed' });
@@ -69,7 +74,7 @@ export class MatchScreen {
 
   constructor(root: ShadowRoot, onButton: () => void) {
     this.#root = root;
-    this.#result.element.append(create('slot', { name: 'result' }));
+    this.#result.element.append(this.#slot);
     this.#button.addEventListener('click', onButton);
     // A held Enter would otherwise race from the last pair through exit into a new game.
     this.#button.addEventListener('keydown', (event) => {
@@ -102,21 +107,27 @@ export class MatchScreen {
   react(changes: readonly Change[], view: View, messages: MatchMessages): void {
     for (const [name, detail] of changes) {
       if (name === 'attempt') this.#board.showAttempt(detail, view.line);
-      if (name === 'fail') {
-        this.#result.arrive();
-        // Its button may land under a finger that is still tapping the board.
-        this.#result.element.animate({ pointerEvents: ['none', 'none'] }, 700);
-      }
-      if (name === 'clear') {
-        this.#result.arrive();
-        if (this.#root.activeElement) this.#button.focus();
-      }
+      if (name === 'clear' || name === 'fail') this.#showEnding(view);
     }
     const last = changes.at(-1);
     // A first deal is silent, or every game on a page would speak as it loads.
     const isNews = last && (last[0] !== 'deal' || this.#spoken.textContent);
     // Old news goes, because it may name a face that has since been hidden.
     this.#spoken.replaceChildren(...(isNews ? announcement(last, view, messages) : []));
+  }
+
+  #showEnding(view: View): void {
+    // The last pair of a face-down game has only just been turned, so it is left in sight to be read.
+    const waitMs = !view.failure && variantOf(view).revealMs ? LAST_PAIR_MS : 0;
+    if (waitMs) {
+      this.#board.animate({ opacity: [1, 1] }, waitMs);
+      this.#result.element.animate({ opacity: [0, 0] }, waitMs);
+    }
+    this.#result.arrive(waitMs);
+    // A button in the panel may land under a finger that is still tapping the board.
+    const guarded = view.failure ? this.#result.element : this.#slot;
+    guarded.animate({ pointerEvents: ['none', 'none'] }, waitMs + 600);
+    if (!view.failure && this.#root.activeElement) this.#button.focus();
   }
 
   #renderGame(view: View, messages: MatchMessages): void {

@@ -17,6 +17,8 @@ export class ChoicesForm {
   render(choices: Choices): void {
     const group = (name: string) => this.#form.elements.namedItem(name) as RadioNodeList;
     for (const name of optionNames) group(name).value = choices[name];
-    group('mode').value = choices.daily ? 'daily' : 'free';
+    // On an earlier day's board neither is chosen, so that one tap leads to today's.
+    const mode = choices.daily ? choices.daily === localDay() && 'daily' : 'free';
+    for (const radio of group('mode')) radio.checked = radio.value === mode;
   }
 }

@@ -1,4 +1,4 @@
-import { isInProgress, isOver } from '../../match/extras/boards.js';
+import { isInProgress } from '../../match/extras/boards.js';
 import { localDay } from '../../match/extras/days.js';
 import type { MatchGame } from '../../match/index.js';
 import { type Choices, firstChoices, storeChoices, storedChoices } from './choices.js';
@@ -33,12 +33,11 @@ export class Table {
     return this.#guest;
   }
 
-  /** Brings back the game that was left under these choices, or deals one if that is over. */
+  /** Brings back the game that was left under these choices. */
   choose(change: Partial<Choices>): void {
     this.#choices = { ...this.#choices, ...change };
     storeChoices(this.#choices);
     this.seat(null);
-    if (!this.#choices.daily && isOver(this.#game.state)) this.#game.newGame();
   }
 
   /** With no guest, the player's own game comes back. */

@@ -22,7 +22,8 @@ export function verdictOn(ms: number, { best, counts }: MatchStats, before: Best
 
 /** Whether this try counts, and when the next board comes. */
 export function dailyNote(day: number, { state }: MatchGame, counts: boolean, now: Date): string {
-  if (day !== localDay(now)) return "This is an earlier day's board. Today's is waiting.";
+  if (day !== localDay(now))
+    return "This is an earlier day's board. Choose Daily board for today's.";
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
   const hours = minutes < 60 ? '' : `${Math.floor(minutes / 60)}\u00a0h\u00a0`;

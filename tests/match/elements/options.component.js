@@ -35,7 +35,7 @@ describe('limits and players', () => {
     game.start();
     for (const column of [0, 0, 1]) await click(tile(0, column));
     expect([game.attempts, part('attempts').textContent]).to.eql([1, 'Attempts left: 1']);
-    expect([game.pick(1, 0), game.pick(1, 0)]).to.eql([true, false]);
+    expect([game.pick(1, 0), game.pick(1, 0), game.hint()]).to.eql([true, false, null]);
   });
 
   it('shows and says whose turn it is, and names the winner', async () => {
@@ -78,6 +78,8 @@ describe("a page's branding", () => {
     game.start();
     clearBoard();
     expect(button.offsetWidth).to.be.above(0);
+    // It takes no tap while it arrives.
+    expect(styleOf(button).pointerEvents).to.equal('none');
   });
 });
 

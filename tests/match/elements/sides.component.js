@@ -31,6 +31,9 @@ describe('sides in markup', () => {
       '2³': '2<sup>3</sup>',
       '10⁻²': '10<sup>-2</sup>',
       '2^(k+1)': '2<sup>k+1</sup>',
+      'x²': 'x<span style="vertical-align: super">2</span>',
+      '0.3\u0305': '0.<span style="text-decoration: overline">3</span>',
+      '√2 x': '<math><msqrt><mn>2</mn></msqrt><mi>x</mi></math>',
       'H₂O': 'H<sub>2</sub>O',
       '1 1/2': `<math><mn>1</mn>${half}</math>`,
       '4^(1/2)': `<math><msup><mn>4</mn>${half}</msup></math>`,
@@ -51,8 +54,9 @@ describe('sides in markup', () => {
       lazy('data-src="a.png"', 'a'),
       lazy('data-lazy-src="b.png"', 'b'),
       lazy('data-srcset="c.png 1x, d.png 2x"', 'c'),
+      lazy('srcset="d.png"', 'd'),
     );
-    expect(sides.map(({ image }) => image)).to.eql(['a.png', 'b.png', 'c.png'].map(urlOf));
+    expect(sides.map(({ image }) => image)).to.eql(['a.png', 'b.png', 'c.png', 'd.png'].map(urlOf));
     const { part } = await mountGame(
       '',
       listOf(...[...'abc'].map((name) => lazy(`real="${name}.png"`, name))),
@@ -99,6 +103,12 @@ describe('words on a phone', () => {
       false,
     ]);
     expect([texts[2].lang, texts[2].scrollWidth]).to.eql(['de', texts[2].clientWidth]);
+    // With no dictionary for German, the game marks the syllables itself.
+    const { hyphenated } = texts[2].firstElementChild.dataset;
+    expect(hyphenated?.replaceAll('\u00ad', '-')).to.be.oneOf([
+      undefined,
+      'Gesch-win-dig-keits-beg-ren-zung',
+    ]);
     expect(getComputedStyle(texts[2].firstElementChild).hyphens).to.equal('auto');
   });
 
@@ -150,6 +160,14 @@ describe('a picked side', () => {
     expect(game.shadowRoot.querySelector('[role="status"] [lang="de"]').textContent).to.equal(
       'Hund',
     );
+  });
+
+  it('is not covered by the result while it is read', async () => {
+    const { game, pickPair, part } = await mountMemory([['dog', 'Hund']]);
+    pickPair(game.tiles);
+    for (const animation of game.shadowRoot.getAnimations()) animation.currentTime = 1000;
+    const opacities = ['board', 'result'].map((name) => getComputedStyle(part(name)).opacity);
+    expect(opacities).to.eql(['1', '0']);
   });
 
   it('has its picture loaded before it is turned', async () => {
