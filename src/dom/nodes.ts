@@ -38,6 +38,11 @@ export function setAttribute(element: Element, name: string, value: AttributeVal
   if (element.getAttribute(name) !== text) element.setAttribute(name, text);
 }
 
+/** 0 is no limit, because that is how Vue takes a number away. */
+export function setLimit(element: Element, name: string, value: AttributeValue): void {
+  setAttribute(element, name, value === 0 ? null : value);
+}
+
 /** Leaves the DOM alone when the text is already there. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

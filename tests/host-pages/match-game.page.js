@@ -14,6 +14,7 @@ testInHostPages({
   properties: {
     seed: 7,
     rows: 4,
+    attemptLimit: 500,
     pairs: [...'abcdefgh'].map((letter) => [letter, letter.toUpperCase()]),
     messages: { help: 'Find the twins.' },
   },

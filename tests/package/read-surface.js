@@ -8,7 +8,8 @@ const markup = `
   <match-race for="game"></match-race><match-sound for="game"></match-sound>
   <match-xapi for="game"></match-xapi><game-inspector for="game"></game-inspector>
   <sudoku-game seed="2018"></sudoku-game><sudoku-board></sudoku-board>
-  <battleship-game></battleship-game><world-game seed="2018"></world-game>`;
+  <battleship-game></battleship-game><world-game seed="2018"></world-game>
+  <match-lesson></match-lesson>`;
 
 /** Runs in the page: notes in `tags` which script registers each tag. */
 function watchRegistry() {
@@ -70,6 +71,17 @@ export async function elementsIn(pages, scripts) {
       game.pick(row, column);
     document.querySelector('match-board').tiles = game.tiles;
     document.querySelector('battleship-game').playComputer();
+    const lesson = document.querySelector('match-lesson');
+    const closing = { text: 'Well done', link: 'https://example.org/' };
+    lesson.deck = { pairs: ['aA', 'bB'].map((pair) => [...pair]), closing };
+    lesson.next();
+    // The hint makes a pair one to practise, so that the end lists it.
+    lesson.game.hint();
+    for (let moves = 0; lesson.state !== 'done' && moves < 9; moves++) {
+      for (const { row, column } of lesson.game.tiles.sort((a, b) => a.face - b.face))
+        lesson.game.pick(row, column);
+      lesson.next();
+    }
   });
   await page.locator('game-inspector svg').first().waitFor();
   const link = page.locator('match-share [part="link"]');

@@ -148,7 +148,7 @@ export class LessonScreen {
 
   #moveFocus(view: View | undefined): void {
     const board = this.#game.shadowRoot?.querySelector('match-board')?.shadowRoot;
-    const tile = board?.querySelector<HTMLElement>('[tabindex="0"]');
+    const tile = board?.querySelector('match-tile');
     const targets = {
       idle: this.#buttons.next,
       between: this.#buttons.next,

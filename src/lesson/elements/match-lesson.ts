@@ -10,7 +10,7 @@ import { offerToInspector } from '../../dom/inspectable.js';
 import { keepKeys } from '../../dom/keys.js';
 import { textsFor } from '../../dom/languages.js';
 import { layered } from '../../dom/messages.js';
-import { setAttribute } from '../../dom/nodes.js';
+import { setAttribute, setLimit } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
@@ -120,7 +120,7 @@ export class MatchLesson extends SafeHTMLElement {
     return Number(readInteger(this, 'round-size') ?? this.#playable?.plan.roundSize ?? 6);
   }
   set roundSize(value: number | string | null | undefined) {
-    setAttribute(this, 'round-size', value);
+    setLimit(this, 'round-size', value);
   }
 
   /** `classic`, `memory` or `connect`. */

@@ -10,7 +10,7 @@ import { offerToInspector } from '../../dom/inspectable.js';
 import { keepKeys } from '../../dom/keys.js';
 import { languageOf, textsFor } from '../../dom/languages.js';
 import { layered, unlessSame } from '../../dom/messages.js';
-import { setAttribute } from '../../dom/nodes.js';
+import { setAttribute, setLimit } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
@@ -179,7 +179,7 @@ export class MatchGame extends SafeHTMLElement {
     return readInteger(this, 'time-limit');
   }
   set timeLimit(value: number | string | null | undefined) {
-    setAttribute(this, 'time-limit', value);
+    setLimit(this, 'time-limit', value);
   }
 
   /** 1 to 10,000. */
@@ -187,7 +187,7 @@ export class MatchGame extends SafeHTMLElement {
     return readInteger(this, 'attempt-limit');
   }
   set attemptLimit(value: number | string | null | undefined) {
-    setAttribute(this, 'attempt-limit', value);
+    setLimit(this, 'attempt-limit', value);
   }
 
   /** 1 to 4, taking turns on one screen. */

@@ -3,8 +3,7 @@ import { create, createAlert, setAttribute, setText, showText } from '../../dom/
 import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
-import { isWordy } from '../core/pairs.js';
-import { partsOf, type Side } from '../core/sides.js';
+import type { Side } from '../core/sides.js';
 import { variantOf } from '../core/variants.js';
 import type { MatchState, View } from '../core/view.js';
 import { announcement, attemptsText, resultTexts, statusText } from './announcements.js';

@@ -15,7 +15,9 @@ function looksOf(element) {
   return insideOf(element).map((node) => {
     const { width, height } = node.getBoundingClientRect();
     const style = node.ownerDocument.defaultView.getComputedStyle(node);
-    const values = names.map((name) => style.getPropertyValue(name));
+    // A hidden board has no container to size its font by, so that follows the window.
+    const known = node.getClientRects().length ? names : names.filter((name) => name !== 'font');
+    const values = known.map((name) => style.getPropertyValue(name));
     return [node.localName, Math.round(width), Math.round(height), ...values].join(' | ');
   });
 }

@@ -52,7 +52,7 @@ function watchAnimations() {
 async function addAndRemove({ html, isReused, rounds }) {
   const template = Object.assign(document.createElement('template'), { innerHTML: html });
   for (let round = 1; round <= rounds; round++) {
-    const element = window.reused ?? document.importNode(template.content.firstChild);
+    const element = window.reused ?? document.importNode(template.content.firstChild, true);
     if (isReused) window.reused = element;
     // Every tenth fresh element opens the last one's stored game, and so has to deal again.
     if (!isReused && round % 10) localStorage.clear();
