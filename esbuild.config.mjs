@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { compress } from './.config/compress.mjs';
+import { writeEditorPages } from './.config/editor-pages.mjs';
 import { inlineCss } from './.config/inline-css.mjs';
 import { writeLessonRuntime } from './.config/lesson-runtime.mjs';
 import { noticesFor } from './.config/notices.mjs';
@@ -27,7 +28,7 @@ const scripts = {
   'site/scorm': 'src/lesson/scorm/index.ts',
   'site/battleship': 'src/site/battleship.ts',
   'site/developers': 'src/site/developers/index.ts',
-  'site/builder': 'src/site/builder/index.ts',
+  'site/editor': 'src/editor/index.ts',
   ...Object.fromEntries(
     languages.map((code) => [`lang/${code}`, `src/match/languages/${code}.ts`]),
   ),
@@ -69,7 +70,11 @@ const scriptOptions = {
 
 const siteOptions = {
   ...shared,
-  entryPoints: { site: 'src/site/styles/site.css', icon: 'src/site/icon.svg' },
+  entryPoints: {
+    site: 'src/site/styles/site.css',
+    editor: 'src/editor/styles/editor.css',
+    icon: 'src/site/icon.svg',
+  },
   outdir: 'dist/site',
   loader: { '.svg': 'copy' },
   target: 'safari16.4',
@@ -114,7 +119,9 @@ async function runTool(packageName, bin, ...args) {
 
 async function bundle(...optionSets) {
   const results = await Promise.all(optionSets.map((options) => esbuild.build(options)));
-  await writeLessonRuntime(results[optionSets.indexOf(scriptOptions)].metafile, languages);
+  const { metafile } = results[optionSets.indexOf(scriptOptions)];
+  await writeLessonRuntime(metafile, languages);
+  await writeEditorPages(metafile, languages);
   await copyFile('src/match/theme.css', 'dist/match-theme.css');
   await writeFile('dist/NOTICES.txt', noticesFor(results.map(({ metafile }) => metafile)));
 }

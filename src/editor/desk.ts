@@ -1,0 +1,125 @@
+import { createActor, waitFor } from 'xstate';
+import { type Draft, emptyDraft } from './model/draft.js';
+import { type EditorActor, editorMachine, type Filed } from './model/editor-machine.js';
+import type { Edit } from './model/edits.js';
+import { newId, type Shelf } from './shelf.js';
+import { leaveNote, readNote } from './tab-note.js';
+
+const blank = (): Filed => ({ id: newId(), revision: 0, draft: emptyDraft() });
+
+/** The draft that this tab has open. Every view reads it and edits it here. */
+export class Desk {
+  readonly actor: EditorActor;
+  readonly #shelf: Shelf;
+  #jobs: Promise<unknown> = Promise.resolve();
+
+  /** Opens what this tab had before a reload, or else the latest draft. */
+  static async open(shelf: Shelf): Promise<Desk> {
+    const note = readNote();
+    if (note?.unsaved) {
+      const { id, unsaved } = note;
+      const filed = await shelf.write(id, unsaved).catch(() => undefined);
+      const desk = new Desk(shelf, filed ?? { ...blank(), id, revision: unsaved.revision - 1 });
+      if (!filed) desk.edit(() => unsaved.draft);
+      return desk;
+    }
+    const shelved = (await shelf.list().catch(() => [])).filter(({ stored }) => stored);
+    const found = note ? shelved.find(({ id }) => id === note.id) : shelved[0];
+    return new Desk(shelf, found?.stored ? { ...found.stored, id: found.id } : blank());
+  }
+
+  private constructor(shelf: Shelf, first: Filed) {
+    this.#shelf = shelf;
+    const save = (filed: Filed) => shelf.write(filed.id, shelf.nextRevision(filed));
+    this.actor = createActor(editorMachine, { input: { save, filed: first } }).start();
+    leaveNote({ id: this.id });
+    this.actor.subscribe(() => this.#isSaved && leaveNote({ id: this.id }));
+    shelf.watch((id) => id === this.id && this.#catchUp());
+    // A tab that was asleep heard nothing.
+    document.addEventListener('visibilitychange', () => this.#catchUp());
+    const keepChanges = (): boolean =>
+      this.#isSaved ||
+      leaveNote({
+        id: this.id,
+        unsaved: shelf.nextRevision({ ...this.#filed, draft: this.draft }),
+      });
+    addEventListener('pagehide', keepChanges);
+    addEventListener('beforeunload', (event) => {
+      if (!keepChanges() || this.actor.getSnapshot().context.failure) event.preventDefault();
+    });
+  }
+
+  get id(): string {
+    return this.#filed.id;
+  }
+
+  get draft(): Draft {
+    return this.actor.getSnapshot().context.history.draft;
+  }
+
+  get #filed(): Filed {
+    return this.actor.getSnapshot().context.filed;
+  }
+
+  get #isSaved(): boolean {
+    return this.actor.getSnapshot().matches('saved');
+  }
+
+  /** Changes that name the same `field` in a row are undone as one. */
+  edit(edit: Edit, field?: string): void {
+    this.actor.send({ type: 'edit', draft: edit(this.draft), field });
+  }
+
+  /** Calls back now, and whenever the draft has changed. */
+  watch(listener: (draft: Draft) => void): void {
+    let shown = this.draft;
+    listener(shown);
+    this.actor.subscribe(({ context: { history } }) => {
+      if (history.draft === shown) return;
+      shown = history.draft;
+      listener(shown);
+    });
+  }
+
+  /** Runs slow work in turn, so that pictures on their way never land in another deck. */
+  queue<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.#jobs.then(job);
+    this.#jobs = result.catch(() => {});
+    return result;
+  }
+
+  /** Opens a stored draft, or a blank one. Gives `false` if the user would rather stay. */
+  switchTo(id?: string): Promise<boolean> {
+    return this.queue(async () => {
+      await this.settled();
+      const question = 'This deck is not saved. Leave it, and lose your changes?';
+      if (!this.#isSaved && !confirm(question)) return false;
+      const stored = id === undefined ? undefined : await this.#shelf.read(id);
+      await this.settled();
+      this.actor.send({ type: 'open', filed: id && stored ? { ...stored, id } : blank() });
+      return true;
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.queue(async () => {
+      await this.settled();
+      if (id === this.id) this.actor.send({ type: 'open', filed: blank() });
+      await this.#shelf.remove(id);
+      this.actor.send({ type: 'retry' });
+    });
+  }
+
+  /** Resolves once the changes so far are saved, or have failed to be. */
+  settled(): Promise<unknown> {
+    return waitFor(this.actor, (snapshot) => !snapshot.matches('saving'));
+  }
+
+  /** Takes what another tab has saved, unless this one has changes of its own. */
+  async #catchUp(): Promise<void> {
+    const { id } = this;
+    const stored = await this.#shelf.read(id).catch(() => undefined);
+    if (stored && id === this.id && this.#isSaved && stored.revision > this.#filed.revision)
+      this.actor.send({ type: 'open', filed: { ...stored, id } });
+  }
+}

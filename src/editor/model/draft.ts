@@ -1,0 +1,105 @@
+import { checkDeck, type Deck } from '../../deck/deck.js';
+import { MAX_PAIRS } from '../../match/core/pairs.js';
+import { MAX_TEXT_LENGTH, partsOf, type Side, type SideParts } from '../../match/core/sides.js';
+
+export type Column = 0 | 1;
+export type Both<Value> = readonly [Value, Value];
+export const COLUMNS: Both<Column> = [0, 1];
+
+/** A side as it is being typed, so any part may be missing. Its `lang` overrules its column's. */
+export type Cell = SideParts;
+
+export interface Row {
+  readonly id: number;
+  readonly cells: Both<Cell>;
+}
+
+export interface Place {
+  readonly id: number;
+  readonly column: Column;
+}
+
+export type Settings = Omit<Deck, 'version' | 'pairs'>;
+
+/** A deck as it is being made. Unlike a deck, it can hold unfinished pairs and half a link. */
+export interface Draft {
+  readonly rows: readonly Row[];
+  readonly langs: Both<string>;
+  readonly settings: Settings;
+}
+
+export function both<Value>(make: (column: Column) => Value): Both<Value> {
+  return [make(0), make(1)];
+}
+
+export const isFilled = ({ text, image, audio }: Cell): boolean =>
+  Boolean(text?.trim() || image || audio);
+export const isBlank = ({ cells }: Row): boolean => !cells.some(isFilled);
+export const isFinished = ({ cells }: Row): boolean => cells.every(isFilled);
+
+export function withNewRows(rows: readonly Row[], added: readonly Both<Cell>[]): Row[] {
+  const firstId = Math.max(0, ...rows.map(({ id }) => id)) + 1;
+  return [...rows, ...added.map((cells, index) => ({ id: firstId + index, cells }))];
+}
+
+/** The table ends with a blank row to type in, for as long as there is room. */
+export function withSpareRow(draft: Draft): Draft {
+  const last = draft.rows.at(-1);
+  if ((last && isBlank(last)) || draft.rows.length >= MAX_PAIRS) return draft;
+  return { ...draft, rows: withNewRows(draft.rows, [[{}, {}]]) };
+}
+
+export const emptyDraft = (): Draft => withSpareRow({ rows: [], langs: ['', ''], settings: {} });
+
+/** A side with no words needs alt text, and a missing one must not cost the teacher the pair. */
+const standInAlt = ({ image }: Cell, index: number): string =>
+  `${image ? 'Picture' : 'Sound'} ${index + 1}`;
+
+function sideOf(cell: Cell, columnLang: string, index: number): Side {
+  const { text = '', image, audio, lang = columnLang } = cell;
+  const alt = cell.alt?.trim() || (text.trim() ? '' : standInAlt(cell, index));
+  return image || audio || alt || lang ? { ...cell, alt, lang } : text;
+}
+
+/** The address in full, or `undefined` if it is none. People leave off the `https://`. */
+export function linkFrom(typed: string): string | undefined {
+  const text = typed.trim();
+  if (/^https?:\/\/\S+$/i.test(text)) return text;
+  return /^[^\s/:@.]+(\.[^\s/:@.]+)+([/?#]\S*)?$/.test(text) ? `https://${text}` : undefined;
+}
+
+/** The lesson that the finished pairs make, if there are any. */
+export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
+  const pairs = rows
+    .filter(isFinished)
+    .map(({ cells }, index) => both((column) => sideOf(cells[column], langs[column], index)));
+  if (!pairs.length) return undefined;
+  const [text, link] = [settings.closing?.text?.trim(), linkFrom(settings.closing?.link ?? '')];
+  const credits = (settings.credits ?? [])
+    .map((line) => line.trim().slice(0, MAX_TEXT_LENGTH))
+    .filter(Boolean)
+    .slice(0, 4 * MAX_PAIRS);
+  return checkDeck({
+    ...settings,
+    title: settings.title?.trim(),
+    closing: text || link ? { text, link } : undefined,
+    credits: credits.length ? credits : undefined,
+    pairs,
+  });
+}
+
+export function draftOf({ version: _, pairs, ...settings }: Deck): Draft {
+  const langs = both((column) => {
+    const [lang = '', ...others] = new Set(pairs.map((pair) => partsOf(pair[column]).lang));
+    return others.length ? '' : lang;
+  });
+  const cells = pairs.map((pair, index) =>
+    both((column): Cell => {
+      const cell = { ...partsOf(pair[column]) };
+      if (langs[column]) delete cell.lang;
+      if (!cell.text && cell.alt === standInAlt(cell, index)) delete cell.alt;
+      return cell;
+    }),
+  );
+  return withSpareRow({ rows: withNewRows([], cells), langs, settings });
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { checkedField, checkVersion } from '../../common/saves.js';
+import { type Draft, deckOf } from './draft.js';
+
+export const DRAFT_VERSION = 1;
+
+export interface StoredDraft {
+  readonly version: number;
+  /** Counts the saves, so that a tab can tell that another has written since it read. */
+  readonly revision: number;
+  /** Names the visit that saved it. */
+  readonly writer: string;
+  readonly savedAt: number;
+  readonly draft: Draft;
+}
+
+const text = v.optional(v.string());
+const cell = v.object({ text, image: text, alt: text, audio: text, lang: text });
+const schema = v.object({
+  version: v.number(),
+  revision: v.number(),
+  writer: v.string(),
+  savedAt: v.number(),
+  draft: v.object({
+    rows: v.array(v.object({ id: v.number(), cells: v.tuple([cell, cell]) })),
+    langs: v.tuple([v.string(), v.string()]),
+    settings: v.looseObject({
+      title: text,
+      closing: v.optional(v.object({ text, link: text })),
+      credits: v.optional(v.array(v.string())),
+    }),
+  }),
+});
+
+/** Throws for a draft that is damaged or comes from a newer editor. */
+export function checkStoredDraft(data: unknown): StoredDraft {
+  checkVersion(data, DRAFT_VERSION);
+  return checkedField('draft', () => {
+    const stored = v.parse(schema, data);
+    // The deck's own check covers the other settings.
+    deckOf(stored.draft);
+    return stored;
+  });
+}
+
+/** Whether `next` can take the place of what is stored without losing anyone's work. */
+export function canReplace(stored: unknown, next: StoredDraft): boolean {
+  if (stored === undefined) return true;
+  const { version, revision, writer } = (stored ?? {}) as Partial<StoredDraft>;
+  return version === next.version && (revision === next.revision - 1 || writer === next.writer);
+}

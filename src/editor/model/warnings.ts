@@ -1,0 +1,53 @@
+import { appearanceOf } from '../../match/core/sides.js';
+import { type Cell, isBlank, isFilled, isFinished, type Row } from './draft.js';
+
+const MAX_NAMED_TWINS = 3;
+const names = new Intl.ListFormat('en-GB');
+
+/** Kept for each cell, since a picture's appearance is as long as the picture. */
+const appearances = new WeakMap<Cell, string>();
+
+function appearanceOfCell(cell: Cell): string {
+  const appearance =
+    appearances.get(cell) ??
+    appearanceOf({ ...cell, text: cell.text?.replace(/\s+/g, ' ').trim() });
+  appearances.set(cell, appearance);
+  return appearance;
+}
+
+function sharing(cell: Cell, holders: readonly number[], own: number): string {
+  const others = holders.slice(0, MAX_NAMED_TWINS + 1).filter((number) => number !== own);
+  const named = others.slice(0, MAX_NAMED_TWINS).map(String);
+  if (holders.length - 1 > named.length) named.push(`${holders.length - 1 - named.length} more`);
+  const side = cell.image ? 'This picture' : cell.text ? `“${cell.text.trim()}”` : 'This sound';
+  const pairs = `${named.length > 1 ? 'pairs' : 'pair'} ${names.format(named)}`;
+  return `${side} is also in ${pairs}, so they come in different rounds.`;
+}
+
+function undescribed({ text, image, audio, alt }: Cell): string[] {
+  if (text?.trim() || alt?.trim()) return [];
+  if (image) return ['Describe the picture, for pupils who can’t see it.'];
+  return audio ? ['Describe the sound, for pupils who can’t hear it.'] : [];
+}
+
+/** What to say beside each row. The row being typed in isn't yet told that it is unfinished. */
+export function warningsOf(rows: readonly Row[], typingId?: number): string[][] {
+  const holders = new Map<string, number[]>();
+  rows.forEach(({ cells }, index) => {
+    for (const appearance of new Set(cells.filter(isFilled).map(appearanceOfCell))) {
+      if (!holders.get(appearance)?.push(index + 1)) holders.set(appearance, [index + 1]);
+    }
+  });
+  return rows.map((row, index) => {
+    const warnings = row.cells.filter(isFilled).flatMap((cell) => {
+      const numbers = holders.get(appearanceOfCell(cell)) ?? [];
+      return [
+        ...(numbers.length > 1 ? [sharing(cell, numbers, index + 1)] : []),
+        ...undescribed(cell),
+      ];
+    });
+    if (!isBlank(row) && !isFinished(row) && row.id !== typingId)
+      warnings.unshift('One side is empty, so this pair is left out.');
+    return [...new Set(warnings)];
+  });
+}

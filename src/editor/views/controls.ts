@@ -1,0 +1,61 @@
+import { GameError } from '../../common/game-error.js';
+import { create } from '../../dom/nodes.js';
+
+const DOUBLE_TAP_MS = 500;
+
+export type Options = readonly (readonly [value: string, label: string])[];
+
+/** The page's element with this id, which must be of this kind. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  id: string,
+): HTMLElementTagNameMap[Tag] {
+  const found = document.getElementById(id);
+  if (found?.localName !== tag) throw new Error(`The page has no <${tag} id="${id}">.`);
+  return found as HTMLElementTagNameMap[Tag];
+}
+
+export function button(id: string, onClick: () => void): HTMLButtonElement {
+  const found = element('button', id);
+  found.addEventListener('click', () => onClick());
+  return found;
+}
+
+/** For what must not happen twice at a double tap. */
+export function debounced(action: () => void): () => void {
+  let last = -Infinity;
+  return () => {
+    if (performance.now() - last < DOUBLE_TAP_MS) return;
+    action();
+    last = performance.now();
+  };
+}
+
+export function dialog(id: string): HTMLDialogElement {
+  const found = element('dialog', id);
+  found.querySelector('[data-closes]')?.addEventListener('click', () => found.close());
+  return found;
+}
+
+/** Leaves the caret, and a word that an input method is composing, alone. */
+export function setValue(field: { value: string }, value: string): void {
+  if (field.value !== value) field.value = value;
+}
+
+export function setOptions(select: HTMLSelectElement, options: Options): void {
+  select.replaceChildren(...options.map(([value, label]) => create('option', { value }, label)));
+}
+
+/** A value that the menu lacks, as from an opened file, is added to it. */
+export function setChoice(select: HTMLSelectElement, value: string, label = value): void {
+  setValue(select, value);
+  if (select.selectedIndex < 0) select.append(create('option', { value, selected: true }, label));
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function messageOf(error: unknown): string {
+  if (error instanceof GameError) return error.message;
+  return `That didn’t work. ${error instanceof Error ? error.message : ''}`;
+}

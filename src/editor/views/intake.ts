@@ -1,0 +1,75 @@
+import { LIMITS } from '../../deck/read/index.js';
+import type { Desk } from '../desk.js';
+import type { Place } from '../model/draft.js';
+import { button, messageOf } from './controls.js';
+import { chooseFiles } from './files.js';
+import { addMedia, isMedium } from './media-files.js';
+import { warn } from './notice.js';
+import { ReadingDialog } from './reading-dialog.js';
+import { placeOf } from './row-view.js';
+import type { SideDialog } from './side-dialog.js';
+
+/** Sends whatever is chosen, dropped or pasted to where it belongs. */
+export function takeInput(desk: Desk, side: SideDialog): void {
+  const reading = new ReadingDialog(desk);
+
+  async function openList(file: File): Promise<void> {
+    // One byte past the limit is enough for the reader to refuse it, in its own words.
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+    reading.open({ name: file.name, bytes });
+  }
+
+  function takeFiles(files: readonly File[], place?: Place): void {
+    const [first] = files;
+    if (!first) return;
+    if (side.isOpen) side.take(first);
+    else if (files.some(isMedium)) addMedia(desk, files, place);
+    else if (files.length > 1) warn('Open one list at a time.');
+    else openList(first).catch((error) => warn(messageOf(error)));
+  }
+
+  button('show-paste', () => reading.open({ text: '' }));
+  button('open-file', () => chooseFiles({ multiple: true }, takeFiles));
+  button('add-pictures', () =>
+    chooseFiles({ accept: 'image/*', multiple: true }, (files) => addMedia(desk, files)),
+  );
+
+  document.addEventListener('paste', (event) => {
+    const { clipboardData, target } = event;
+    const text = clipboardData?.getData('text/plain') ?? '';
+    const files = [...(clipboardData?.files ?? [])];
+    const place = placeOf(target);
+    const isInField = target instanceof Element && target.matches('input, textarea');
+    // A spreadsheet or a word processor copies a picture of the text along with it.
+    const isOfficeText =
+      text && clipboardData?.types.includes('text/html') && !/^\w+:\S+$/.test(text);
+    if (files.length && !isOfficeText) takeFiles(files, place);
+    else if (document.querySelector('dialog[open]') || !text.trim()) return;
+    else if (place ? /[\t\n\r]/.test(text.trim()) : !isInField) reading.open({ text }, place);
+    else return;
+    event.preventDefault();
+  });
+
+  let marked: Element | null | undefined;
+  function mark(target: EventTarget | null): void {
+    marked?.classList.remove('drop');
+    marked =
+      target instanceof Element
+        ? (target.closest('.cell') ?? document.querySelector('.sheet'))
+        : null;
+    marked?.classList.add('drop');
+  }
+  document.addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    mark(event.target);
+  });
+  document.addEventListener('dragleave', () => mark(null));
+  document.addEventListener('drop', (event) => {
+    mark(null);
+    if (!event.dataTransfer?.files.length) return;
+    // Or the browser would leave the editor to show the file.
+    event.preventDefault();
+    takeFiles([...event.dataTransfer.files], placeOf(event.target));
+  });
+}

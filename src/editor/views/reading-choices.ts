@@ -1,0 +1,103 @@
+import type { Choices, Reading } from '../../deck/read/index.js';
+import { both, COLUMNS } from '../model/draft.js';
+import { element, type Options, setChoice, setOptions } from './controls.js';
+
+const OTHER = 'other';
+const separators: Options = [
+  ['\t', 'Tab'],
+  [',', 'Comma ,'],
+  [';', 'Semicolon ;'],
+  [' - ', 'Hyphen -'],
+  [' – ', 'Dash –'],
+  [' = ', 'Equals ='],
+  [':', 'Colon :'],
+  ['|', 'Bar |'],
+  ['#', 'Hash #'],
+  [' ', 'Space'],
+  ['  ', 'Several spaces'],
+  ['\n', 'A new line'],
+  [OTHER, 'Something else…'],
+];
+
+const encodings: Options = [
+  ['utf-8', 'Unicode'],
+  ['utf-16le', 'Unicode, from Excel'],
+  ['windows-1252', 'Western European'],
+  ['macintosh', 'Western, old Mac'],
+  ['windows-1250', 'Central European'],
+  ['windows-1257', 'Baltic'],
+  ['windows-1251', 'Cyrillic'],
+  ['windows-1253', 'Greek'],
+  ['windows-1254', 'Turkish'],
+  ['windows-1255', 'Hebrew'],
+  ['windows-1256', 'Arabic'],
+  ['windows-1258', 'Vietnamese'],
+  ['windows-874', 'Thai'],
+  ['shift_jis', 'Japanese'],
+  ['gb18030', 'Chinese, simplified'],
+  ['big5', 'Chinese, traditional'],
+  ['euc-kr', 'Korean'],
+];
+
+export const widthOf = ({ table }: Reading): number =>
+  table.reduce((most, { cells }) => Math.max(most, cells.length), 2);
+
+function showField(field: HTMLElement, isShown: boolean): void {
+  (field.parentElement as HTMLElement).hidden = !isShown;
+}
+
+/** The menus that overrule a reading. Each is shown only where it applies. */
+export class ReadingChoices {
+  readonly #separator = element('select', 'separator');
+  readonly #own = element('input', 'own-separator');
+  readonly #columns = both((column) => element('select', `column-${column}`));
+  readonly #header = element('input', 'header');
+  readonly #encoding = element('select', 'encoding');
+  #inUse: Choices['columns'];
+
+  constructor(choose: (choices: Choices) => void) {
+    // Another separator makes other columns.
+    const separate = (separator: string) => choose({ separator, columns: undefined });
+    this.#separator.addEventListener('change', () => {
+      const { value } = this.#separator;
+      showField(this.#own, value === OTHER);
+      if (value === OTHER) this.#own.focus();
+      else separate(value);
+    });
+    this.#own.addEventListener('input', () => this.#own.value && separate(this.#own.value));
+    for (const select of this.#columns) {
+      select.addEventListener('change', () => {
+        const [first, second] = both((column) => Number(this.#columns[column].value));
+        const [wasFirst = 1, wasSecond = 2] = this.#inUse ?? [];
+        choose({ columns: first === second ? [wasSecond, wasFirst] : [first, second] });
+      });
+    }
+    this.#header.addEventListener('change', () => choose({ header: this.#header.checked }));
+    this.#encoding.addEventListener('change', () => choose({ encoding: this.#encoding.value }));
+  }
+
+  render(reading: Reading | undefined): void {
+    const { separator, columns, header, encoding } = reading ?? {};
+    const isOwn = this.#separator.value === OTHER && separator === this.#own.value;
+    this.#inUse = columns;
+    showField(this.#separator, separator !== undefined);
+    showField(this.#own, isOwn);
+    showField(this.#header, header !== undefined);
+    showField(this.#encoding, encoding !== undefined);
+    setOptions(this.#separator, separators);
+    setChoice(this.#separator, isOwn ? OTHER : (separator ?? '\t'), `“${separator}”`);
+    setOptions(this.#encoding, encodings);
+    setChoice(this.#encoding, encoding?.toLowerCase() ?? 'utf-8');
+    this.#header.checked = Boolean(header);
+    const length = reading ? widthOf(reading) : 0;
+    const options = Array.from(
+      { length },
+      (_, index) => [`${index + 1}`, `Column ${index + 1}`] as const,
+    );
+    for (const column of COLUMNS) {
+      showField(this.#columns[column], columns !== undefined);
+      setOptions(this.#columns[column], options);
+      this.#columns[column].value = String(columns?.[column]);
+    }
+  }
+}

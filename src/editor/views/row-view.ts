@@ -1,0 +1,101 @@
+import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { MAX_TEXT_LENGTH } from '../../match/core/sides.js';
+import { type Both, both, type Cell, COLUMNS, type Column, type Row } from '../model/draft.js';
+import { setValue } from './controls.js';
+
+export const SIDE_NAMES: Both<string> = ['first side', 'second side'];
+const FIRST_HINTS: Both<string> = ['A word', 'Its match'];
+
+/** Capitals and corrections would change a word of another language unasked. */
+const field = (name: 'text' | 'alt'): HTMLInputElement =>
+  create('input', {
+    'data-part': name,
+    dir: 'auto',
+    maxlength: MAX_TEXT_LENGTH,
+    autocomplete: 'off',
+    autocapitalize: 'none',
+    autocorrect: 'off',
+    enterkeyhint: 'next',
+  });
+
+class CellView {
+  readonly text = field('text');
+  // Tab goes from word to word. The keyboard has the Media tool instead.
+  readonly #media = create('button', { type: 'button', tabindex: -1, title: 'Picture or sound' });
+  readonly element: HTMLElement;
+  #alt: HTMLInputElement | undefined;
+  #image: string | undefined;
+
+  constructor(column: Column) {
+    this.element = create('div', { class: 'cell', 'data-column': column }, this.text, this.#media);
+  }
+
+  render(
+    { text = '', image, audio, alt = '' }: Cell,
+    name: string,
+    lang: string,
+    hint?: string,
+  ): void {
+    setValue(this.text, text);
+    setAttribute(this.text, 'aria-label', name);
+    setAttribute(this.text, 'placeholder', image || audio ? 'Word, if any' : hint);
+    setAttribute(this.element, 'lang', lang || null);
+    setAttribute(this.#media, 'aria-label', `Picture or sound for ${name}`);
+    setAttribute(this.#media, 'data-sound', Boolean(audio));
+    if (image !== this.#image)
+      this.#media.replaceChildren(
+        image ? create('img', { src: image, alt: '', loading: 'lazy' }) : '',
+      );
+    this.#image = image;
+    if (!image && !audio && !alt) {
+      this.#alt?.remove();
+      this.#alt = undefined;
+      return;
+    }
+    this.#alt ??= this.element.appendChild(field('alt'));
+    setValue(this.#alt, alt);
+    setAttribute(this.#alt, 'aria-label', `Description of ${name}`);
+    setAttribute(this.#alt, 'placeholder', 'Description');
+  }
+}
+
+/** One pair of the table. */
+export class RowView {
+  readonly cells = both((column) => new CellView(column));
+  readonly element: HTMLLIElement;
+  readonly #number = create('span', { class: 'number', 'aria-hidden': 'true' });
+  readonly #warning: HTMLElement;
+  #shown: readonly unknown[] = [];
+
+  constructor(id: number) {
+    this.#warning = create('p', { class: 'warning', id: `warning-${id}`, hidden: true });
+    const cells = this.cells.map(({ element }) => element);
+    this.element = create('li', { 'data-id': id }, this.#number, ...cells, this.#warning);
+    for (const { text } of this.cells) text.setAttribute('aria-describedby', this.#warning.id);
+  }
+
+  render(row: Row, number: number, langs: Both<string>, warning: string): void {
+    const shown = [row, number, langs, warning];
+    if (shown.every((value, index) => value === this.#shown[index])) return;
+    this.#shown = shown;
+    setText(this.#number, String(number));
+    showText(this.#warning, warning);
+    for (const column of COLUMNS) {
+      const cell = row.cells[column];
+      const name = `pair ${number}, ${SIDE_NAMES[column]}`;
+      this.cells[column].render(
+        cell,
+        name,
+        cell.lang ?? langs[column],
+        number === 1 ? FIRST_HINTS[column] : undefined,
+      );
+    }
+  }
+}
+
+/** The cell that holds this node. A row's other parts count as its first cell. */
+export function placeOf(target: EventTarget | null): { id: number; column: Column } | undefined {
+  const row = target instanceof Element && target.closest<HTMLElement>('#rows > li');
+  if (!row) return undefined;
+  return { id: Number(row.dataset.id), column: target.closest('[data-column="1"]') ? 1 : 0 };
+}

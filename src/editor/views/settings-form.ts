@@ -1,0 +1,117 @@
+import { type Colors, ROUND_SIZES } from '../../deck/deck.js';
+import { LANGUAGES } from '../../deck/write/languages.js';
+import { setAttribute, showText } from '../../dom/nodes.js';
+import type { Desk } from '../desk.js';
+import { pictureOf } from '../media/pictures.js';
+import { linkFrom, type Settings } from '../model/draft.js';
+import { setSettings } from '../model/edits.js';
+import { button, element, messageOf, setChoice, setOptions, setValue } from './controls.js';
+import { chooseFiles } from './files.js';
+import { languageOptions } from './languages.js';
+import { warn } from './notice.js';
+
+/** What the lesson shows while the deck names no colour. */
+const usualColors: Required<Colors> = {
+  first: '#ffeec2',
+  second: '#d9ecff',
+  accent: '#4338ca',
+  back: '#4b4fa6',
+};
+
+/** The title, and all that is under Settings. */
+export function showSettings(desk: Desk): void {
+  const set = (settings: Settings): void => desk.edit(setSettings(() => settings));
+
+  function bind(
+    field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement,
+    read: (settings: Settings) => string | undefined,
+    write: (value: string, settings: Settings) => Settings,
+  ): void {
+    field.addEventListener('input', () =>
+      desk.edit(
+        setSettings((settings) => write(field.value, settings)),
+        field.id,
+      ),
+    );
+    desk.watch(({ settings }) => {
+      const value = read(settings) ?? '';
+      if (field instanceof HTMLSelectElement) setChoice(field, value);
+      else setValue(field, value);
+    });
+  }
+
+  const { least, usual, most } = ROUND_SIZES;
+  const sizes = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+  setOptions(
+    element('select', 'round-size'),
+    sizes.map((size) => [size, size]),
+  );
+  setOptions(element('select', 'lang'), [['', 'English'], ...languageOptions(LANGUAGES)]);
+
+  bind(
+    element('input', 'title'),
+    ({ title }) => title,
+    (title) => ({ title }),
+  );
+  bind(
+    element('select', 'variant'),
+    ({ variant }) => (variant === 'classic' ? '' : variant),
+    (variant) => ({ variant }),
+  );
+  bind(
+    element('select', 'round-size'),
+    ({ roundSize = usual }) => String(roundSize),
+    (size) => ({ roundSize: Number(size) }),
+  );
+  bind(
+    element('select', 'lang'),
+    ({ lang }) => (lang === 'en' ? '' : lang),
+    (lang) => ({ lang }),
+  );
+  bind(
+    element('textarea', 'closing-text'),
+    ({ closing }) => closing?.text,
+    (text, { closing }) => ({ closing: { ...closing, text } }),
+  );
+  bind(
+    element('input', 'closing-link'),
+    ({ closing }) => closing?.link,
+    (link, { closing }) => ({ closing: { ...closing, link } }),
+  );
+  bind(
+    element('textarea', 'credits'),
+    ({ credits }) => credits?.join('\n'),
+    (lines) => ({ credits: lines.split('\n') }),
+  );
+  for (const name of Object.keys(usualColors) as (keyof Colors)[]) {
+    bind(
+      element('input', `color-${name}`),
+      ({ colors }) => colors?.[name] ?? usualColors[name],
+      (color, { colors }) => ({ colors: { ...colors, [name]: color } }),
+    );
+  }
+
+  const speak = element('input', 'speak');
+  speak.addEventListener('change', () => set({ speak: speak.checked || undefined }));
+  const reset = button('reset-colors', () => set({ colors: undefined }));
+  const removeBack = button('remove-back', () => set({ backImage: undefined }));
+  button('choose-back', () =>
+    chooseFiles({ accept: 'image/*' }, ([file]) =>
+      desk
+        .queue(async () => set({ backImage: await pictureOf(file) }))
+        .catch((error) => warn(messageOf(error))),
+    ),
+  );
+
+  desk.watch(({ settings: { speak: speaks = false, colors, backImage, closing } }) => {
+    const link = closing?.link?.trim();
+    speak.checked = speaks;
+    reset.hidden = !colors;
+    removeBack.hidden = element('img', 'back-image').hidden = !backImage;
+    setAttribute(element('img', 'back-image'), 'src', backImage);
+    showText(
+      element('p', 'link-warning'),
+      link && !linkFrom(link) ? 'This is not a web address, so it is left out.' : '',
+    );
+  });
+}

@@ -1,0 +1,103 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Deck } from '../../deck/deck.js';
+import {
+  cardsOf,
+  fileNameOf,
+  pageOf,
+  type Runtime,
+  scormOf,
+  scriptsOf,
+  snippetOf,
+} from '../../deck/write/index.js';
+import { setText, showText } from '../../dom/nodes.js';
+import type { Desk } from '../desk.js';
+import { type Draft, deckOf, isBlank, isFinished } from '../model/draft.js';
+import { button, counted, debounced, element, messageOf } from './controls.js';
+import { copy, download } from './files.js';
+import { drawLink, siteFolder } from './link-panel.js';
+import { tell, warn } from './notice.js';
+import { drawWhenShown } from './when-shown.js';
+
+const NO_PAIRS = 'There is nothing to share yet. Finish at least one pair.';
+const [HTML, ZIP] = ['text/html', 'application/zip'];
+
+const runtime = (): Runtime => JSON.parse(element('script', 'runtime').text);
+
+/** The snippet's scripts, in the folders where it looks for them. */
+function scriptsZipOf(deck: Deck): Uint8Array {
+  const { lesson, languages, licence } = runtime();
+  const files = scriptsOf(deck).map((path) => {
+    const code = /^lang\/(\w+)/.exec(path)?.[1];
+    return [path, strToU8(code ? (languages[code] ?? '') : lesson)];
+  });
+  return zipSync({ ...Object.fromEntries(files), 'NOTICES.txt': strToU8(licence) });
+}
+
+function warningFor({ rows }: Draft): string {
+  if (!rows.some(isFinished)) return NO_PAIRS;
+  const numbers = rows.flatMap((row, index) => (isBlank(row) || isFinished(row) ? [] : index + 1));
+  const named = `${numbers.slice(0, 10).join(', ')}${numbers.length > 10 ? ' and more' : ''}`;
+  return numbers.length
+    ? `The lesson leaves out ${counted(numbers.length, 'pair')} with an empty side: number ${named}.`
+    : '';
+}
+
+/** A button for each thing that a deck can become. */
+export function showShare(desk: Desk): void {
+  const folder = element('input', 'folder');
+  folder.value = siteFolder() ?? '';
+
+  function action(id: string, work: (deck: Deck) => void): void {
+    const run = (): void => {
+      try {
+        const deck = deckOf(desk.draft);
+        if (deck) work(deck);
+        else warn(NO_PAIRS);
+      } catch (error) {
+        warn(messageOf(error));
+      }
+    };
+    button(id, debounced(run));
+  }
+  function file(
+    id: string,
+    ending: string,
+    type: string,
+    make: (deck: Deck) => string | Uint8Array,
+  ): void {
+    action(id, (deck) => {
+      const name = fileNameOf(deck) + ending;
+      download(name, make(deck), type);
+      tell(`Look for “${name}” in your downloads.`);
+    });
+  }
+  async function copyText(text: string): Promise<void> {
+    if (await copy(text)) tell('Copied.');
+    else warn('This browser doesn’t let the page copy. Select the link, or download the snippet.');
+  }
+
+  for (const id of ['get-page', 'rescue'])
+    file(id, '.html', HTML, (deck) => pageOf(deck, runtime()));
+  file('get-scorm', '-scorm.zip', ZIP, (deck) => scormOf(deck, runtime()));
+  file('get-a4', '-cards-a4.html', HTML, (deck) => cardsOf(deck, 'a4'));
+  file('get-letter', '-cards-letter.html', HTML, (deck) => cardsOf(deck, 'letter'));
+  file('get-snippet', '-snippet.html', HTML, (deck) => snippetOf(deck, folder.value));
+  file('get-scripts', '-scripts.zip', ZIP, scriptsZipOf);
+  file('get-deck', '.json', 'application/json', (deck) => JSON.stringify(deck, null, 2));
+  action('copy-snippet', (deck) => copyText(snippetOf(deck, folder.value)));
+  action('copy-link', () => copyText(element('input', 'link').value));
+  action('get-qr', (deck) =>
+    element('canvas', 'qr').toBlob(
+      (png) => png && download(`${fileNameOf(deck)}-qr.png`, png, png.type),
+    ),
+  );
+
+  const draw = (draft: Draft): void => {
+    const deck = deckOf(draft);
+    showText(element('p', 'share-warning'), warningFor(draft));
+    element('fieldset', 'exports').disabled = !deck;
+    setText(element('span', 'scripts'), deck ? scriptsOf(deck).join(' and ') : 'the scripts');
+    drawLink(deck);
+  };
+  drawWhenShown(element('section', 'share'), desk, draw, 0);
+}

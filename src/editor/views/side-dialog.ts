@@ -1,0 +1,109 @@
+import { createActor } from 'xstate';
+import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
+import type { Desk } from '../desk.js';
+import { pictureOf } from '../media/pictures.js';
+import { recorderMachine } from '../media/recorder-machine.js';
+import { isSound, soundOf } from '../media/sounds.js';
+import type { Place } from '../model/draft.js';
+import { removeMedium, setCell } from '../model/edits.js';
+import { button, dialog, element, messageOf } from './controls.js';
+import { chooseFiles } from './files.js';
+import { warn } from './notice.js';
+import { SIDE_NAMES } from './row-view.js';
+
+/** One side's picture and sound. */
+export class SideDialog {
+  readonly #dialog = dialog('side');
+  readonly #problem = element('p', 'side-problem');
+  readonly #recorder = createActor(recorderMachine);
+  readonly #desk: Desk;
+  #place: Place = { id: 0, column: 0 };
+  #audio: string | undefined;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    for (const medium of ['image', 'audio'] as const) {
+      const accept = medium === 'image' ? 'image/*' : 'audio/*,.mp3,.m4a,.wav';
+      button(`choose-${medium}`, () =>
+        chooseFiles({ accept }, ([file]) => this.take(file, medium)),
+      );
+      button(`remove-${medium}`, () => {
+        desk.edit(removeMedium(this.#place, medium));
+        element('button', `choose-${medium}`).focus();
+      });
+    }
+    this.#wireRecorder();
+    desk.watch(() => this.#dialog.open && this.#render());
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.open;
+  }
+
+  open(place: Place): void {
+    this.#place = place;
+    showText(this.#problem, '');
+    this.#render();
+    if (!this.isOpen) this.#dialog.showModal();
+  }
+
+  take(file: File, medium: 'image' | 'audio' = isSound(file) ? 'audio' : 'image'): void {
+    const place = this.#place;
+    showText(this.#problem, '');
+    this.#desk
+      .queue(async () => {
+        const url = await (medium === 'image' ? pictureOf(file) : soundOf(file));
+        this.#desk.edit(setCell(place, { [medium]: url }));
+      })
+      .catch((error) => this.#report(messageOf(error)));
+  }
+
+  #wireRecorder(): void {
+    const recorder = this.#recorder;
+    // A recording can end after the dialog has closed, or has opened for another side.
+    let place = this.#place;
+    const record = button('record', () => {
+      if (recorder.getSnapshot().matches('idle')) place = this.#place;
+      showText(this.#problem, '');
+      recorder.send({ type: 'press' });
+    });
+    recorder.on('recorded', ({ audio }) => this.#desk.edit(setCell(place, { audio })));
+    recorder.on('failed', ({ message }) => this.#report(message));
+    recorder.subscribe((snapshot) => {
+      const isAsking = snapshot.matches({ live: 'asking' });
+      const isLive = snapshot.matches('live') && !isAsking;
+      setText(
+        record,
+        isAsking ? 'Waiting for the microphone…' : isLive ? 'Stop recording' : 'Record',
+      );
+      setAttribute(record, 'class', isLive && 'live');
+      setAttribute(record, 'aria-disabled', !snapshot.can({ type: 'press' }) && 'true');
+    });
+    recorder.start();
+    this.#dialog.addEventListener('close', () => {
+      recorder.send({ type: 'cancel' });
+      this.#dialog.querySelector('audio')?.pause();
+    });
+  }
+
+  #report(message: string): void {
+    if (this.isOpen) showText(this.#problem, message);
+    else warn(message);
+  }
+
+  #render(): void {
+    const { rows } = this.#desk.draft;
+    const { id, column } = this.#place;
+    const index = rows.findIndex((row) => row.id === id);
+    if (index < 0) this.#dialog.close();
+    const { text, image, audio } = rows[index]?.cells[column] ?? {};
+    const title = `Pair ${index + 1}, ${SIDE_NAMES[column]}${text ? `: ${text}` : ''}`;
+    setText(element('h2', 'side-title'), title);
+    setAttribute(element('img', 'side-image'), 'src', image);
+    element('img', 'side-image').hidden = element('button', 'remove-image').hidden = !image;
+    element('div', 'side-audio').hidden = element('button', 'remove-audio').hidden = !audio;
+    if (audio !== this.#audio)
+      element('div', 'side-audio').replaceChildren(create('audio', { controls: true, src: audio }));
+    this.#audio = audio;
+  }
+}

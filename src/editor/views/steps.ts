@@ -1,0 +1,20 @@
+import { element } from './controls.js';
+
+export type Step = 'pairs' | 'look' | 'preview' | 'share';
+
+/** The style sheet shows the step's section. */
+export function goTo(step: Step): void {
+  element('main', 'editor').dataset.step = step;
+  for (const button of element('fieldset', 'steps').querySelectorAll('button'))
+    button.setAttribute('aria-pressed', String(button.value === step));
+}
+
+export function showSteps(): void {
+  goTo('pairs');
+  for (const button of element('fieldset', 'steps').querySelectorAll('button'))
+    button.addEventListener('click', () => goTo(button.value as Step));
+  // A wide window has the preview beside every step, as when a tablet is turned.
+  matchMedia('(min-width: 960px)').addEventListener('change', () => {
+    if (element('main', 'editor').dataset.step === 'preview') goTo('pairs');
+  });
+}

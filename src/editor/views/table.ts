@@ -1,0 +1,119 @@
+import { setAttribute, setText } from '../../dom/nodes.js';
+import { MAX_PAIRS } from '../../match/core/pairs.js';
+import type { Desk } from '../desk.js';
+import { isFinished, type Place } from '../model/draft.js';
+import { setCell } from '../model/edits.js';
+import { warningsOf } from '../model/warnings.js';
+import { counted, element } from './controls.js';
+import { placeOf, RowView } from './row-view.js';
+
+/** The rows, typing in them, and which of them is the current one. */
+export class Table {
+  readonly element = element('ol', 'rows');
+  readonly #views = new Map<number, RowView>();
+  readonly #desk: Desk;
+  #current: Place | undefined;
+  #onSelect = (): void => {};
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    this.element.addEventListener('input', ({ target }) => {
+      const place = placeOf(target);
+      if (!place || !(target instanceof HTMLInputElement)) return;
+      const part = target.dataset.part === 'alt' ? 'alt' : 'text';
+      desk.edit(setCell(place, { [part]: target.value }), `${place.id} ${place.column} ${part}`);
+    });
+    this.element.addEventListener('focusin', ({ target }) => {
+      // A row's warning can move a button from under the finger, so buttons wait for the click.
+      if (target instanceof HTMLInputElement) this.select(placeOf(target));
+    });
+    this.element.addEventListener('click', ({ target }) => {
+      if (target !== this.element) this.select(placeOf(target));
+    });
+    this.element.addEventListener('keydown', (event) => {
+      // 229 is how Safari marks the Enter that confirms an input method's word.
+      if (!event.isComposing && event.keyCode !== 229) this.#moveFocus(event);
+    });
+    desk.watch(() => this.#render());
+  }
+
+  /** The cell that the tools act on. */
+  get current(): Place | undefined {
+    return this.#current;
+  }
+
+  get currentIndex(): number {
+    return this.#desk.draft.rows.findIndex(({ id }) => id === this.#current?.id);
+  }
+
+  onSelect(listener: () => void): void {
+    this.#onSelect = listener;
+  }
+
+  select(place: Place | undefined): void {
+    this.#current = place;
+    this.#render();
+    this.#onSelect();
+  }
+
+  focus(index: number, column = this.#current?.column ?? 0): void {
+    this.#views.get(this.#desk.draft.rows[index]?.id ?? -1)?.cells[column].text.focus();
+  }
+
+  reveal(index: number): void {
+    this.element.children[index]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #moveFocus(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const index = this.currentIndex;
+    if (event.key === 'ArrowDown') this.focus(index + 1);
+    else if (event.key === 'ArrowUp') this.focus(index - 1);
+    else if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    else {
+      const inputs = [...this.element.querySelectorAll('input')];
+      inputs[inputs.indexOf(event.target) + 1]?.focus();
+    }
+    event.preventDefault();
+  }
+
+  #render(): void {
+    const { rows, langs } = this.#desk.draft;
+    const ids = new Set(rows.map(({ id }) => id));
+    if (!ids.has(this.#current?.id ?? -1)) this.#current = undefined;
+    for (const [id, view] of this.#views) {
+      if (ids.has(id)) continue;
+      this.#views.delete(id);
+      view.element.remove();
+    }
+    const warnings = warningsOf(rows, this.#current?.id);
+    const items = rows.map((row, index) => {
+      const view = this.#views.get(row.id) ?? new RowView(row.id);
+      this.#views.set(row.id, view);
+      view.render(row, index + 1, langs, warnings[index]?.join(' ') ?? '');
+      setAttribute(view.element, 'aria-current', row.id === this.#current?.id && 'true');
+      return view.element;
+    });
+    const isBatch = items.filter((item) => !item.parentNode).length > 1;
+    const firstNew = items.findIndex((item) => !item.parentNode);
+    arrange(this.element, items, this.currentIndex);
+    // Added pairs go to the end, which may be far out of sight.
+    if (isBatch && firstNew > 0) this.reveal(firstNew);
+    const full = rows.length >= MAX_PAIRS ? ` A deck holds up to ${MAX_PAIRS}.` : '';
+    setText(element('p', 'count'), `${counted(rows.filter(isFinished).length, 'pair')}.${full}`);
+  }
+}
+
+/** Puts the items in order around one that stays, since a moved node loses focus and the pointer. */
+function arrange(list: Element, items: readonly Element[], fixedIndex: number): void {
+  const fixed = Math.max(fixedIndex, 0);
+  if (items[fixed] && !items[fixed].parentNode) list.prepend(items[fixed]);
+  for (let index = fixed - 1; index >= 0; index--) {
+    const [item, next] = [items[index], items[index + 1]];
+    if (item && next?.previousSibling !== item) next?.before(item);
+  }
+  for (let index = fixed + 1; index < items.length; index++) {
+    const [previous, item] = [items[index - 1], items[index]];
+    if (item && previous?.nextSibling !== item) previous?.after(item);
+  }
+}

@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+
+export const SITE_PAGE = '/dist/site/make.html';
+export const ONE_FILE = pathToFileURL('dist/match-editor.html').href;
+
+/** The editor, as a teacher reaches it. */
+export function editorIn(page) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const editor = {
+    page,
+    button,
+    press: (name) => button(name).click(),
+    field: (name) => page.getByLabel(name, { exact: true }),
+    cell: (number, side = 'first') => editor.field(`pair ${number}, ${side} side`),
+    row: (number) => page.locator('#rows > li').nth(number - 1),
+    sees: (text) => page.getByText(text).locator('visible=true').first().waitFor(),
+    saved: () => page.locator('#saved').getByText('Saved', { exact: true }).waitFor(),
+    /** The rows that have any text, each as `first=second`. */
+    async pairs() {
+      await editor.cell(1).waitFor({ state: 'attached' });
+      const rows = await page.$$eval('#rows > li', (items) =>
+        items.map((item) =>
+          [...item.querySelectorAll('[data-part=text]')].map(({ value }) => value).join('='),
+        ),
+      );
+      return rows.filter((row) => row !== '=');
+    },
+    async addList(text) {
+      await editor.press('Paste a list');
+      await page.locator('#pasted').fill(text);
+      await editor.accept();
+    },
+    async accept(name = /^Add \d+ pairs?$/) {
+      await page.getByRole('button', { name }).click();
+      await page.locator('#reading').waitFor({ state: 'hidden' });
+    },
+    async choose(name, files) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.press(name)]);
+      await chooser.setFiles(files);
+    },
+    /** Gives the file in the form that `choose` takes. */
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent('download'), editor.press(name)]);
+      const buffer = await readFile(await file.path());
+      return { name: file.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
+    },
+  };
+  return editor;
+}
+
+/** A JPEG whose EXIF says to turn it a quarter clockwise, and holds `secret`. */
+export function withExif(jpeg, secret) {
+  const tiff = Buffer.from('4d4d002a00000008000101120003000000010006000000000000', 'hex');
+  const body = Buffer.concat([Buffer.from('Exif\0\0'), tiff, Buffer.from(secret)]);
+  const marker = Buffer.from([0xff, 0xe1, 0, body.length + 2]);
+  return Buffer.concat([jpeg.subarray(0, 2), marker, body, jpeg.subarray(2)]);
+}
