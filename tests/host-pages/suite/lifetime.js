@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { isCi } from '../../support/ci.js';
 import { htmlPage } from '../../support/pages.js';
+import { heapBytes } from './heap.js';
 import { assertSameLooks } from './host.js';
 
 const ROUNDS = isCi ? 1000 : 200;
@@ -71,29 +72,6 @@ async function addAndRemove({ html, isReused, rounds }) {
     element.remove();
     await scheduler.yield();
   }
-}
-
-/** The bytes of live JavaScript data. Code is left out, because it grows as the engine optimises. */
-async function heapBytes(session) {
-  let text = '';
-  const gather = ({ chunk }) => {
-    text += chunk;
-  };
-  session.on('HeapProfiler.addHeapSnapshotChunk', gather);
-  await session.send('HeapProfiler.takeHeapSnapshot');
-  session.off('HeapProfiler.addHeapSnapshotChunk', gather);
-  const { snapshot, nodes } = JSON.parse(text);
-  const {
-    node_fields: fields,
-    node_types: [types],
-  } = snapshot.meta;
-  const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let bytes = 0;
-  for (let start = 0; start < nodes.length; start += fields.length) {
-    const type = types[nodes[start + typeAt]];
-    if (type !== 'code' && type !== 'native') bytes += nodes[start + sizeAt];
-  }
-  return bytes;
 }
 
 /**
