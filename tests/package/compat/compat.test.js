@@ -25,7 +25,8 @@ const enhancements = {
   'Intl.Segmenter': "The world's stand-in pictures show a name's first code point",
   '.segment': 'As for `Intl.Segmenter`',
   '.requestIdleCallback': "Stately's inspector checks for it",
-  'Error.captureStackTrace': 'csv-parse checks for it',
+  '.createObjectURL': 'Papa Parse calls the one of `URL`, under another name',
+  setImmediate: 'read-excel-file checks for it',
   '.layout': "ELK's own method",
   '.fallback': "Valibot's own method",
 };
