@@ -77,7 +77,7 @@ const siteOptions = {
   },
   outdir: 'dist/site',
   loader: { '.svg': 'copy' },
-  target: 'safari16.4',
+  target: ['safari16.4', 'chrome118'],
   minify: true,
   plugins: [sitePages],
 };

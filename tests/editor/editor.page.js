@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deckInLink } from '../../src/deck/write/link.ts';
+import { workbookOf, zipOf } from '../deck/read/archives.js';
 import { isCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import { editorIn, ONE_FILE, SITE_PAGE, withExif } from './editor-page.js';
@@ -142,6 +143,30 @@ test('from disk and with no network, every export opens again whole', async () =
   await editor.sees('They are kept');
   assert.equal(await page.locator('#deck-list li').count(), 6);
   assert.deepEqual(requests, []);
+});
+
+test('from disk, a workbook and an H5P game open, with pictures and credits', async () => {
+  const editor = await open(ONE_FILE, { offline: true });
+  const workbook = workbookOf({
+    Words: [
+      ['dog', 'Hund'],
+      ['cat', 'Katze'],
+    ],
+  });
+  await editor.choose('Open a file', file('words.xlsx', workbook));
+  await editor.accept();
+  const image = { path: 'a.png', copyright: { author: 'A. Painter', license: 'CC BY' } };
+  const game = zipOf({
+    'h5p.json': { title: 'Pets', mainLibrary: 'H5P.MemoryGame' },
+    'content/content.json': { cards: [{ image }] },
+    'content/a.png': await editor.button('Undo').screenshot(),
+  });
+  await editor.choose('Open a file', file('pets.h5p', game));
+  await editor.accept();
+  await editor.row(3).getByText('Describe the picture').waitFor();
+  assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze']);
+  assert.equal(await editor.row(3).locator('img').count(), 2);
+  assert.match(await editor.page.locator('#credits').inputValue(), /A\. Painter, CC BY/);
 });
 
 test('on a site there is a link with a QR code, and the editor to download', async () => {

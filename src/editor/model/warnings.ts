@@ -25,7 +25,8 @@ function sharing(cell: Cell, holders: readonly number[], own: number): string {
 }
 
 function undescribed({ text, image, audio, alt }: Cell): string[] {
-  if (text?.trim() || alt?.trim()) return [];
+  // The H5P reader calls a picture with no description "Card 2", which tells a pupil nothing.
+  if (text?.trim() || alt?.replace(/^Card \d+$/, '').trim()) return [];
   if (image) return ['Describe the picture, for pupils who can’t see it.'];
   return audio ? ['Describe the sound, for pupils who can’t hear it.'] : [];
 }

@@ -38,7 +38,7 @@ class CellView {
   ): void {
     setValue(this.text, text);
     setAttribute(this.text, 'aria-label', name);
-    setAttribute(this.text, 'placeholder', image || audio ? 'Word, if any' : hint);
+    setAttribute(this.text, 'placeholder', image || audio ? 'No word' : hint);
     setAttribute(this.element, 'lang', lang || null);
     setAttribute(this.#media, 'aria-label', `Picture or sound for ${name}`);
     setAttribute(this.#media, 'data-sound', Boolean(audio));
@@ -55,7 +55,7 @@ class CellView {
     this.#alt ??= this.element.appendChild(field('alt'));
     setValue(this.#alt, alt);
     setAttribute(this.#alt, 'aria-label', `Description of ${name}`);
-    setAttribute(this.#alt, 'placeholder', 'Description');
+    setAttribute(this.#alt, 'placeholder', 'Describe it…');
   }
 }
 
