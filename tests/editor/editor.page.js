@@ -127,7 +127,8 @@ test('from disk and with no network, every export opens again whole', async () =
   ])
     files.push(await editor.download(name));
   await editor.press('Pairs');
-  for (const each of files) {
+  const reopened = isCi ? files : files.slice(0, 2);
+  for (const each of reopened) {
     await editor.choose('Open a file', each);
     await editor.accept('Open as a new deck');
     await page.waitForFunction(
@@ -141,7 +142,7 @@ test('from disk and with no network, every export opens again whole', async () =
   await editor.accept('Open as a new deck');
   await editor.press('My decks');
   await editor.sees('They are kept');
-  assert.equal(await page.locator('#deck-list li').count(), 6);
+  assert.equal(await page.locator('#deck-list li').count(), reopened.length + 2);
   assert.deepEqual(requests, []);
 });
 

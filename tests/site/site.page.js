@@ -29,7 +29,7 @@ test('index.html and dist/ are the whole site, under any path, and each old hash
   const missing = [];
   page.on('response', (response) => response.ok() || missing.push(response.url()));
   for (const [hash, name, tag] of [
-    ['build', 'Make your own', 'match-game'],
+    ['build', 'Make your own', '#rows'],
     ['parts', 'Developers', 'game-inspector'],
     ['sudoku', 'Sudoku', 'sudoku-game'],
     ['battleship', 'Battleship', 'battleship-game'],

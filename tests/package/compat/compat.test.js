@@ -27,6 +27,7 @@ const enhancements = {
   '.requestIdleCallback': "Stately's inspector checks for it",
   '.createObjectURL': 'Papa Parse calls the one of `URL`, under another name',
   setImmediate: 'read-excel-file checks for it',
+  'Error.captureStackTrace': 'fflate checks for it',
   '.layout': "ELK's own method",
   '.fallback': "Valibot's own method",
 };
