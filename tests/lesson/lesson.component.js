@@ -11,21 +11,45 @@ async function mount(attributes = '') {
   return { lesson, ownPart: part, ...driverFor(lesson.game) };
 }
 
+const takesTaps = (part) =>
+  waitUntil(() => getComputedStyle(part('card')).pointerEvents !== 'none');
+
 describe('<match-lesson>', () => {
   it('plays to the end by mouse and keys, and keeps the focus with the pupil', async () => {
     const { lesson, game, ownPart, tile } = await mount('round-size="2"');
     const states = [];
     lesson.addEventListener('lesson-state-change', ({ detail }) => states.push(detail.state));
     await click(ownPart('button'));
+    await takesTaps(ownPart);
     for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
     await press('Enter');
     expect(focusedElement() === tile(0, 0)).to.equal(true);
+    await takesTaps(ownPart);
     for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
     await waitUntil(() => ownPart('score'));
     expect([states, ownPart('score').textContent]).to.eql([
       ['playing', 'between', 'playing', 'done'],
       '100%',
     ]);
+  });
+
+  it('keeps the second tap on a button from the tile that takes its place', async () => {
+    const { lesson, ownPart, tile } = await mount();
+    lesson.next();
+    const { x, y } = tile(0, 0).getBoundingClientRect();
+    const target = () => lesson.shadowRoot.elementFromPoint(x + 20, y + 20);
+    expect(target() === lesson.game).to.equal(false);
+    await takesTaps(ownPart);
+    expect(target() === lesson.game).to.equal(true);
+  });
+
+  it("leaves a memory round's last pair in view before its next page", async () => {
+    const { lesson, game, ownPart, clearBoard } = await mount('variant="memory" round-size="2"');
+    await click(ownPart('button'));
+    clearBoard();
+    expect([lesson.state, game.hidden]).to.eql(['between', false]);
+    await waitUntil(() => game.hidden, 'the board stayed', { timeout: 10_000 });
+    expect(focusedElement().textContent).to.equal('next round');
   });
 
   it('gives the two sides different colours and shapes', async () => {

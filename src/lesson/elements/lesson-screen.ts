@@ -1,6 +1,8 @@
 import type { Deck } from '../../deck/deck.js';
 import { fillIn } from '../../dom/messages.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
+import { variantOf } from '../../match/core/variants.js';
+import { LAST_PAIR_MS } from '../../match/elements/match-screen.js';
 import type { View } from '../core/game.js';
 import { toPractise } from '../core/progress.js';
 import { drawEnding } from './ending.js';
@@ -9,6 +11,8 @@ import type { LessonMessages } from './messages.js';
 
 /** What the lesson's and the game's own rows and edges take, beside the board. */
 const CHROME_PX = { width: 28, height: 134 };
+
+const DOUBLE_TAP_MS = 400;
 
 export interface Actions {
   next(): void;
@@ -48,6 +52,8 @@ export class LessonScreen {
   readonly #root: ShadowRoot;
   readonly #game: HTMLElement;
   #shown: [View | undefined, ScreenOptions] | undefined;
+  /** Runs while a cleared board is kept in view. */
+  #lastPair: Animation | undefined;
 
   constructor(root: ShadowRoot, game: HTMLElement, actions: Actions) {
     this.#root = root;
@@ -69,28 +75,50 @@ export class LessonScreen {
 
   /** With no view, the alert or the word that it is loading stands in for the lesson. */
   render(view: View | undefined, options: ScreenOptions): void {
-    const { deck, messages, isPast, isLoading } = options;
     const [before, optionsBefore] = this.#shown ?? [];
     const hadFocus = this.#root.activeElement !== null;
-    const isGameShown = !isPast && view?.state === 'playing';
     this.#shown = [view, options];
     if (!this.#card.parentNode) this.#root.append(this.#card);
-    setAttribute(this.#card, 'data-state', view?.state);
-    setAttribute(this.#head, 'hidden', !view || view.state === 'idle');
-    setAttribute(this.#game, 'hidden', !isGameShown);
-    setAttribute(this.#page, 'hidden', isGameShown || !(view || isLoading));
-    if (deck !== optionsBefore?.deck) this.#dress(deck);
-    setText(this.#title, deck?.title ?? messages.lesson);
-    if (view) this.#renderProgress(view, messages);
-    if (!isGameShown) this.#renderPage(view, options);
-    if (view?.state === before?.state || isPast) return;
-    // The page takes the board's place, perhaps under a finger that is still tapping.
-    if (before?.state === 'playing') this.#page.animate({ pointerEvents: ['none', 'none'] }, 500);
-    if (hadFocus) this.#moveFocus(view);
+    if (options.deck !== optionsBefore?.deck) this.#dress(options.deck);
+    if (view?.state !== before?.state && !options.isPast) {
+      this.#lastPair?.cancel();
+      // In a face-down game the last pair has only just been turned, so it is left to be read.
+      if (before?.state === 'playing' && view?.round && variantOf(view.plan).revealMs) {
+        this.#lastPair = this.#game.animate(null, LAST_PAIR_MS);
+        this.#lastPair.onfinish = () => this.#turnPage(hadFocus, true);
+      } else {
+        this.#turnPage(hadFocus, before !== undefined);
+        return;
+      }
+    }
+    this.#draw();
   }
 
   showAlert(text: string): void {
     showText(this.#alert, text);
+  }
+
+  #turnPage(hadFocus: boolean, isGuarded: boolean): void {
+    this.#lastPair = undefined;
+    this.#draw();
+    // A tile or a button may land under a finger that is still tapping.
+    if (isGuarded) this.#card.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MS);
+    if (hadFocus) this.#moveFocus(this.#shown?.[0]);
+  }
+
+  #draw(): void {
+    if (!this.#shown) return;
+    const [view, options] = this.#shown;
+    const { deck, messages, isPast, isLoading } = options;
+    const isGameShown = !isPast && (view?.state === 'playing' || this.#lastPair !== undefined);
+    setAttribute(this.#card, 'data-state', view?.state);
+    setAttribute(this.#head, 'hidden', !view || view.state === 'idle');
+    setAttribute(this.#game, 'hidden', !isGameShown);
+    setAttribute(this.#game, 'inert', this.#lastPair !== undefined);
+    setAttribute(this.#page, 'hidden', isGameShown || !(view || isLoading));
+    setText(this.#title, deck?.title ?? messages.lesson);
+    if (view) this.#renderProgress(view, messages);
+    if (!isGameShown) this.#renderPage(view, options);
   }
 
   #dress(deck: Deck | undefined): void {

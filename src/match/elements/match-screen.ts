@@ -13,7 +13,7 @@ import type { MatchMessages } from './messages.js';
 import { Scoreboard } from './scoreboard.js';
 import { needsOf, tileShapeOf } from './typesetting.js';
 
-const LAST_PAIR_MS = 1200;
+export const LAST_PAIR_MS = 1200;
 
 /** What the one button does in each state. Each is also the name of its label. */
 export const buttonActions = {

@@ -213,3 +213,26 @@ test('the theme passes axe in play and at the end, and uses only public hooks', 
   await assertAccessible(page);
   assert.doesNotMatch(readFileSync('dist/match-theme.css', 'utf8'), /--_|\[|!important/);
 });
+
+test("a tile's picture is painted above its background", async () => {
+  const page = await pages.open('<match-game id="game" seed="1"></match-game>', {
+    reducedMotion: 'reduce',
+  });
+  await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 9, height: 9 });
+    canvas.getContext('2d').fillRect(0, 0, 9, 9);
+    game.pairs = [[{ image: canvas.toDataURL('image/jpeg'), alt: 'night' }, 'Nacht']];
+    game.start();
+  });
+  const picture = page.locator('match-tile img');
+  await picture.evaluate((image) => image.decode());
+  const shot = (await picture.screenshot()).toString('base64');
+  const middle = await page.evaluate(async (data) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+    await image.decode();
+    const context = document.createElement('canvas').getContext('2d');
+    context.drawImage(image, 0, 0, 9, 9);
+    return [...context.getImageData(4, 4, 1, 1).data];
+  }, shot);
+  assert.deepEqual(middle, [0, 0, 0, 255]);
+});
