@@ -36,7 +36,8 @@ test('the scripts register the recorded tags, with their attributes, members, te
 test('each entry exports the recorded values and types', async () => {
   const { exports, bin } = JSON.parse(read('package.json'));
   const entries = {};
-  for (const [entry, { types, default: code }] of Object.entries(exports)) {
+  const offered = Object.entries(exports).filter(([, target]) => target !== null);
+  for (const [entry, { types, default: code }] of offered) {
     entries[entry] = code
       ? {
           values: line(Object.keys(await import(new URL(`../../${code}`, import.meta.url)))),

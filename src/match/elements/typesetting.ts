@@ -69,8 +69,9 @@ export function fitOf(text: string): TextFit {
   const widths = words.map(widthOf);
   const ems = Math.max(0.1, ...widths);
   const room = 100 * TEXT_SHARE;
-  // A lone symbol fills the tile.
-  let size = Math.min(widthOf(text) > 1.6 ? 17 : 40, room / Math.min(ems, 10));
+  // A lone symbol fills the tile, but a narrow word is no symbol.
+  const isSymbol = widthOf(text) <= 1.6 && !/\p{L}{2}/u.test(text);
+  let size = Math.min(isSymbol ? 40 : 17, room / Math.min(ems, 10));
   while (lineCount(widths, room / size) * LINE_HEIGHT * size > room) size *= 0.9;
   const whole = Math.max(0, ...widths.filter((width) => width < LONG_WORD_EMS));
   const letters = words[widths.indexOf(whole)]?.length ?? 1;

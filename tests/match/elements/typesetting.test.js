@@ -15,3 +15,9 @@ test('any text gets a finite size, and a wider tile never needs more height', ()
     60,
   );
 });
+
+test('a narrow word has the size of other words, and only a symbol is larger', () => {
+  const { size } = fitOf('dog');
+  for (const word of ['big', 'it', 'ill', 'في']) assert.equal(fitOf(word).size, size, word);
+  for (const symbol of ['A', '12', '犬', '🐶']) assert.ok(fitOf(symbol).size > size, symbol);
+});
