@@ -36,7 +36,7 @@ test('pairs are typed, moved, swapped, deleted and undone, beside a preview', as
   await page.locator('match-lesson').getByText('Hund').waitFor();
   await page.keyboard.press('Alt+ArrowUp');
   await page.keyboard.type('e');
-  await editor.press('Swap');
+  await editor.button('Swap').dblclick();
   assert.deepEqual(await editor.pairs(), ['fast=schnell', 'Hunde=dog', 'almost=fast']);
   await editor.row(1).locator('.number').dragTo(editor.row(4));
   await editor.row(3).and(page.locator('[aria-current]')).waitFor();
@@ -367,4 +367,22 @@ test('a stored draft opens, and full or blocked storage is said so', async () =>
   await page.reload();
   await editor.sees('storage is blocked');
   assert.equal((await editor.pairs())[0], 'hound=Hund');
+});
+
+test('on a phone, the whole preview and the warning of a bad link are in view', async () => {
+  const editor = await open(SITE_PAGE, { viewport: { width: 360, height: 640 } });
+  const { page } = editor;
+  const bottomOf = (selector) =>
+    page.locator(selector).evaluate((node) => Math.floor(node.getBoundingClientRect().bottom));
+  await editor.cell(1).click();
+  for (const letter of 'abcdef') await page.keyboard.type(`word ${letter}\nWort ${letter}\n`);
+  await editor.press('Try it');
+  await page.locator('match-tile').first().waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.ok((await bottomOf('match-lesson')) <= 640);
+  await editor.press('Settings');
+  await page.locator('#closing-link').evaluate((node) => node.scrollIntoView({ block: 'end' }));
+  await page.locator('#closing-link').pressSequentially('not a link');
+  await page.locator('#link-warning').waitFor();
+  assert.ok((await bottomOf('#link-warning')) <= 640);
 });

@@ -48,7 +48,7 @@ export async function readFile(
   const isSaved = /\.(json|html?)$/i.test(name) || /^(\{\s*"|<!doc)/i.test(start);
   if (!isSaved) checkSize(bytes.length, LIMITS.listBytes, 'The list');
   const { text, encoding } = decode(bytes, choices.encoding ?? (isSaved ? 'utf-8' : undefined));
-  const question = choices.encoding ? undefined : askAboutEncoding(text, encoding);
+  const question = choices.encoding ? undefined : askAboutEncoding(bytes, text, encoding);
   const saved = readSaved(text);
   if (saved && !text.includes('\ufffd')) return saved;
   const reading = saved ?? readList(text, choices);
@@ -80,8 +80,10 @@ async function readArchive(zip: Uint8Array, choices: Choices): Promise<Reading> 
 /** What no one types: a lost letter, NULs between letters, or runs such as "Ã¤", "Å‚" and "â€™". */
 const garbled = /\ufffd|\0.\0.\0|[ÂÃÄÅĂĹ][\x80-\xbf€‚„†‡ˆ‰‹›™ŠšŒœŽžŸ˜ˇ˘˛˝]|[ÃĂ][–—“”ź]|â[€‚†ˆ]/;
 
-function askAboutEncoding(text: string, encoding: string): Question | undefined {
-  const at = text.search(garbled);
+function askAboutEncoding(bytes: Uint8Array, text: string, encoding: string): Question | undefined {
+  // Accents that are sound UTF-8 too can be read in two ways, whatever they look like.
+  const isAmbiguous = encoding !== 'utf-8' && !strFromU8(bytes).includes('\ufffd');
+  const at = text.search(isAmbiguous ? /\0|\P{ASCII}/u : garbled);
   if (at < 0) return undefined;
   const line = linesOf(text.slice(0, at + 1)).length;
   const sample = quoted(tidyCell(linesOf(text)[line - 1] ?? ''));

@@ -34,6 +34,9 @@ export function debounced(action: () => void): () => void {
 export function dialog(id: string): HTMLDialogElement {
   const found = element('dialog', id);
   found.querySelector('[data-closes]')?.addEventListener('click', () => found.close());
+  // The second tap of a double tap would land on the page behind.
+  found.onclose = () =>
+    element('main', 'editor').animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MS);
   return found;
 }
 

@@ -18,6 +18,11 @@ export function tell(text: string): void {
   timer = setTimeout(() => show(''), SHOWN_MS);
 }
 
+/** Takes old news away, so that it can't cover what the user has gone on to. */
+export function hush(): void {
+  if (element('div', 'notice').className === 'news') show('');
+}
+
 /** Says what went wrong, until the user has seen it. */
 export function warn(text: string): void {
   show(text, 'lasting');

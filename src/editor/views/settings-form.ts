@@ -78,6 +78,9 @@ export function showSettings(desk: Desk): void {
     ({ closing }) => closing?.link,
     (link, { closing }) => ({ closing: { ...closing, link } }),
   );
+  element('input', 'closing-link').addEventListener('input', () =>
+    element('p', 'link-warning').scrollIntoView({ block: 'nearest' }),
+  );
   bind(
     element('textarea', 'credits'),
     ({ credits }) => credits?.join('\n'),

@@ -1,4 +1,5 @@
 import { element } from './controls.js';
+import { hush } from './notice.js';
 
 export type Step = 'pairs' | 'look' | 'preview' | 'share';
 
@@ -12,7 +13,10 @@ export function goTo(step: Step): void {
 export function showSteps(): void {
   goTo('pairs');
   for (const button of element('fieldset', 'steps').querySelectorAll('button'))
-    button.addEventListener('click', () => goTo(button.value as Step));
+    button.addEventListener('click', () => {
+      hush();
+      goTo(button.value as Step);
+    });
   // A wide window has the preview beside every step, as when a tablet is turned.
   matchMedia('(min-width: 960px)').addEventListener('change', () => {
     if (element('main', 'editor').dataset.step === 'preview') goTo('pairs');

@@ -34,10 +34,7 @@ export function showTools(table: Table, desk: Desk, openSide: (place: Place) => 
     redo: button('redo', () => desk.actor.send({ type: 'redo' })),
     up: button('move-up', move(-1)),
     down: button('move-down', move(1)),
-    swap: button(
-      'swap',
-      onCurrent(({ id }) => desk.edit(swapSides(id))),
-    ),
+    swap: button('swap', debounced(onCurrent(({ id }) => desk.edit(swapSides(id))))),
     side: button('show-side', onCurrent(openSide)),
     remove: button('delete', remove),
   };

@@ -85,9 +85,11 @@ test('garbled text asks for the encoding, and any can be chosen', async () => {
 
 test('UTF-8 with only one accent, which chardet may mistake, is read rightly or asks', async () => {
   const prose = 'the king of the land\tthe thing that he is\nthe end\tand the ';
-  for (const letter of 'äöüßÖÜéèàçñíłśžč’–€°') {
-    const { deck, question } = await readBytes(Buffer.from(`${prose}${letter}.`));
-    assert.ok(question?.choice === 'encoding' || deck.pairs[1][1].includes(letter), letter);
+  for (const letter of 'äöüßÖÜéèàçñíłśžč’–€°жλ犬') {
+    for (const list of [`${prose}${letter}.`, `cheese - K${letter}se\n`]) {
+      const { deck, question } = await readBytes(Buffer.from(list));
+      assert.ok(question?.choice === 'encoding' || deck.pairs.at(-1)[1].includes(letter), list);
+    }
   }
 });
 
