@@ -386,3 +386,11 @@ test('on a phone, the whole preview and the warning of a bad link are in view', 
   await page.locator('#link-warning').waitFor();
   assert.ok((await bottomOf('#link-warning')) <= 640);
 });
+
+test('an opaque drawing stays a PNG, so that no tile crops it', async () => {
+  const editor = await open();
+  const drawing = await editor.button('Add pictures').screenshot();
+  await editor.choose('Add pictures', [file('sign.png', drawing, 'image/png')]);
+  await editor.row(1).locator('img').waitFor();
+  assert.match((await deckIn(editor)).pairs[0][0].image, /^data:image\/png/);
+});

@@ -37,10 +37,14 @@ function isOpaque(canvas: HTMLCanvasElement): boolean {
   return true;
 }
 
-/** Safari can't write WebP, so it is JPEG, or PNG for what shows through. */
-function encoded(canvas: HTMLCanvasElement): string {
-  const type = isOpaque(canvas) ? 'image/jpeg' : 'image/png';
-  for (const quality of type === 'image/png' ? [1] : [0.85, 0.7]) {
+/**
+ * Safari can't write WebP, so it is JPEG, or PNG for what shows through. A drawing stays a PNG if that
+ * fits, because a tile crops a JPEG as a photo.
+ */
+function encoded(canvas: HTMLCanvasElement, isDrawing = false): string {
+  const jpegs = isOpaque(canvas) ? [0.85, 0.7] : [];
+  for (const quality of isDrawing || !jpegs.length ? [1, ...jpegs] : jpegs) {
+    const type = quality === 1 ? 'image/png' : 'image/jpeg';
     const url = canvas.toDataURL(type, quality);
     if (url.length > MAX_LENGTH) continue;
     release(canvas);
@@ -50,24 +54,27 @@ function encoded(canvas: HTMLCanvasElement): string {
 }
 
 /** An `<img>` turns a photo upright, and a canvas keeps none of its metadata. */
-async function redrawn(src: string, isVector: boolean): Promise<string> {
+async function redrawn(src: string, type: string): Promise<string> {
+  const isVector = type.startsWith('image/svg');
+  const isDrawing = /^image\/(svg|png|gif|bmp)/.test(type);
   const image = create('img');
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
   // A drawing may state no size.
   if (!image.width || !image.height) Object.assign(image, { width: 300, height: 300 });
   const scale = LONGEST_SIDE / Math.max(image.width, image.height);
-  if (isVector || scale > 0.5) return encoded(drawn(image, isVector ? scale : Math.min(scale, 1)));
+  if (isVector || scale > 0.5)
+    return encoded(drawn(image, isVector ? scale : Math.min(scale, 1)), isDrawing);
   // Browsers skip pixels when they shrink by much at once.
   let canvas = drawn(image, scale * (scale > 0.25 ? 2 : 4));
   while (Math.max(canvas.width, canvas.height) > LONGEST_SIDE) canvas = shrunk(canvas, 0.5);
-  return encoded(canvas);
+  return encoded(canvas, isDrawing);
 }
 
 /** A small, upright copy with no metadata, as a `data:` URL. */
 export async function pictureOf(file: File): Promise<string> {
   const url = URL.createObjectURL(file);
   try {
-    return await redrawn(url, file.type === 'image/svg+xml');
+    return await redrawn(url, file.type);
   } catch {
     const advice = 'is not a picture that this browser can open. Try a JPEG or PNG.';
     throw new GameError('bad-picture', `“${file.name}” ${advice}`);
@@ -83,7 +90,7 @@ export async function withSmallPictures(draft: Draft): Promise<Draft> {
   const smaller = new Map<string | undefined, string>();
   for (const url of new Set([...urls, settings.backImage])) {
     if (url?.startsWith('data:') && url.length > MAX_LENGTH)
-      smaller.set(url, await redrawn(url, url.startsWith('data:image/svg')).catch(() => url));
+      smaller.set(url, await redrawn(url, url.slice('data:'.length, 30)).catch(() => url));
   }
   const slimmed = (cell: Cell): Cell =>
     smaller.has(cell.image) ? { ...cell, image: smaller.get(cell.image) } : cell;
