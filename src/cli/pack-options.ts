@@ -1,12 +1,10 @@
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isInRange } from '../common/numbers.js';
-import { type Deck, ROUND_SIZES } from '../deck/deck.js';
+import { type Deck, ROUND_SIZES, VARIANTS } from '../deck/deck.js';
 import type { Choices } from '../deck/read/index.js';
 import { separatorNamed } from '../deck/read/separators.js';
-import { variants } from '../match/core/variants.js';
 
-const variantNames = Object.keys(variants);
 const { least, usual, most } = ROUND_SIZES;
 
 export const usage = `Usage: match-game pack <list or deck> --out <file> [options]
@@ -22,7 +20,7 @@ or anything that it wrote. What it assumed or left out goes to standard error.
   --no-header            The first row is a pair
   --encoding <name>      Such as utf-8 or windows-1250
   --title <text>         The lesson's title
-  --variant <name>       ${variantNames.join(', ')}
+  --variant <name>       ${VARIANTS.join(', ')}
   --round-size <number>  Pairs in a round, ${least} to ${most}. Default: ${usual}
   --help`;
 
@@ -90,8 +88,8 @@ function columnsOf(text: string): [number, number] {
 
 function variantOf(text: string): string {
   const name = text.trim().toLowerCase();
-  if (variantNames.includes(name)) return name;
-  throw new Error(`--variant "${text}" is not one of: ${variantNames.join(', ')}.`);
+  if (VARIANTS.some((each) => each === name)) return name;
+  throw new Error(`--variant "${text}" is not one of: ${VARIANTS.join(', ')}.`);
 }
 
 function roundSizeOf(text: string): number {

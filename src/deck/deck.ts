@@ -1,11 +1,11 @@
 import { GameError } from '../common/game-error.js';
 import { isInRange } from '../common/numbers.js';
 import type { Unchecked } from '../common/saves.js';
-import { checkPairs, type Pair } from '../match/core/pairs.js';
-import { MAX_TEXT_LENGTH } from '../match/core/sides.js';
-import { isVariant, variants } from '../match/core/variants.js';
+import { checkPairs, type Pair } from './pairs.js';
+import { MAX_TEXT_LENGTH } from './sides.js';
 
 const VERSION = 1;
+export const VARIANTS = ['classic', 'memory', 'connect'] as const;
 export const ROUND_SIZES = { least: 2, usual: 6, most: 18 } as const;
 
 /** Each is `#rrggbb`. */
@@ -55,7 +55,7 @@ const color: Rule = ['a colour such as #ffcc00', matches(/^#[\da-f]{6}$/i)];
 const rules: Rules = {
   title: text,
   lang: ['a language code such as de', matches(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/i)],
-  variant: [`one of: ${Object.keys(variants).join(', ')}`, isVariant],
+  variant: [`one of: ${VARIANTS.join(', ')}`, (value) => VARIANTS.some((name) => name === value)],
   roundSize: [
     `a whole number from ${ROUND_SIZES.least} to ${ROUND_SIZES.most}`,
     (value) => isInRange(value, ROUND_SIZES.least, ROUND_SIZES.most),

@@ -7,10 +7,10 @@ import type { MatchTile } from './elements/match-tile.js';
 import type { MatchTimer } from './elements/match-timer.js';
 import './register.js';
 
-export type { Pair } from './core/pairs.js';
+export type { Pair } from '../deck/pairs.js';
+export type { Side } from '../deck/sides.js';
 export type { MatchSave } from './core/save.js';
 export type { MatchEvent } from './core/session-machine.js';
-export type { Side } from './core/sides.js';
 export type { MatchState, Tile } from './core/view.js';
 export { MatchBoard } from './elements/match-board.js';
 export { MatchGame } from './elements/match-game.js';

@@ -8,9 +8,9 @@ import { reportOf } from '../../src/class/core/report.ts';
 import { beginRun, lessonOf, runAfter } from '../../src/class/core/run.ts';
 import { pupilSightOf, teacherSightOf } from '../../src/class/core/sights.ts';
 import { seededRandom } from '../../src/common/random.ts';
-import { outlineOf } from '../../src/match/core/outline.ts';
-import { ranked } from '../../src/match/core/places.ts';
-import { afterCountdown } from '../../src/match/core/race.ts';
+import { outlineOf } from '../../src/deck/outline.ts';
+import { ranked } from '../../src/race/places.ts';
+import { afterCountdown } from '../../src/race/race.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import { deckOf, nextStep } from './player.js';
 

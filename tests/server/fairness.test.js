@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { obeyInRace, outcomesOf, raceAt, withEntrant } from '../../src/match/core/board-race.ts';
 import { checkDeal, dealBoard } from '../../src/match/core/index.ts';
-import { newRace } from '../../src/match/core/race.ts';
+import { newRace } from '../../src/race/race.ts';
 import { beReady, bookRoom, fireNext, pollUntil, seatAll, serve, sit } from './harness.js';
 
 const TURN_MS = 1500;

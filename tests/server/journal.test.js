@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { newRace } from '../../src/match/core/race.ts';
+import { newRace } from '../../src/race/race.ts';
 import { RoomRow, wholeOf } from '../../src/server/rooms/room-row.ts';
 import { Store } from '../../src/server/store/store.ts';
 import { scratchDatabase } from './harness.js';

@@ -11,7 +11,7 @@ import {
   rematched,
   started,
   withStep,
-} from '../../match/core/race.js';
+} from '../../race/race.js';
 import { lessonCourse, type Pupil, pupilAtStart, replayed, runOf, seedsOf } from './course.js';
 import { type Lesson, mistakesIn } from './run.js';
 import type { Step } from './steps.js';

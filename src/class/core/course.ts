@@ -1,5 +1,5 @@
 // The lesson as a race's course.
-import { type Course, notAllowed, type Racer, type Standing } from '../../match/core/race.js';
+import { type Course, notAllowed, type Racer, type Standing } from '../../race/race.js';
 import {
   beginRun,
   type Lesson,

@@ -1,6 +1,6 @@
 // Tables as a spreadsheet opens them, with every text still a text.
 
-export type Cell = string | number | null;
+export type Field = string | number | null;
 
 /** Without it, Excel doesn't read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -22,13 +22,13 @@ const startOf = (word: string): string => word.slice(0, 3).toLowerCase();
  * `locale` is that of the computer which will open the file. Where decimals take a comma, Excel
  * expects semicolons. A text that it would calculate or convert gets an apostrophe in front.
  */
-export function csvOf(rows: readonly (readonly Cell[])[], locale?: string): string {
+export function csvOf(rows: readonly (readonly Field[])[], locale?: string): string {
   const separator = (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
   const months = monthsIn(locale);
   const isDate = (text: string): boolean =>
     /^\p{L}+[\s./-]*\d/u.test(text) && months.includes(startOf(text));
 
-  function written(cell: Cell): string {
+  function written(cell: Field): string {
     if (typeof cell !== 'string') return String(cell ?? '');
     const plain = cell.normalize('NFKC').replace(/\p{DI}/gu, '');
     const mark = NOT_TEXT.test(plain) || isDate(plain) ? "'" : '';

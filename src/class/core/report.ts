@@ -1,8 +1,8 @@
 // What the teacher takes away from a game.
-import type { Pair } from '../../match/core/pairs.js';
-import { hasPlayed, ranked } from '../../match/core/places.js';
-import { MAX_TEXT_LENGTH, wordsOf } from '../../match/core/sides.js';
-import { type Cell, csvOf } from './csv.js';
+import type { Pair } from '../../deck/pairs.js';
+import { MAX_TEXT_LENGTH, wordsOf } from '../../deck/sides.js';
+import { hasPlayed, ranked } from '../../race/places.js';
+import { csvOf, type Field } from './csv.js';
 import type { TeacherSight } from './sights.js';
 import type { PairTally } from './tally.js';
 
@@ -88,7 +88,7 @@ export function reportCsv(
     misses,
     confusedWith.map(({ pair, count }) => `${pairInWords(pair)} (${count})`).join(' · '),
   ]);
-  const rows: Cell[][] = [
+  const rows: Field[][] = [
     [headings.pupil, headings.place, headings.pairs, headings.misses, headings.seconds],
     ...pupilRows,
   ];

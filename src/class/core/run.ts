@@ -10,7 +10,7 @@ import { beginRound, type Round, withAttempt, withHint } from '../../lesson/core
 import { type Choice, chooseRound } from '../../lesson/core/rounds.js';
 import { canPair, isInPlay, pairsLeft } from '../../match/core/board.js';
 import { checkDeal } from '../../match/core/deal.js';
-import { notAllowed } from '../../match/core/race.js';
+import { notAllowed } from '../../race/race.js';
 import type { Step } from './steps.js';
 
 const COLOUR_PAIRS = 18;

@@ -1,6 +1,6 @@
 // What the teacher and each pupil may know.
-import { hasPlayed, placeOf } from '../../match/core/places.js';
-import { elapsedIn, hasStarted, heatOf, type Phase, type Standing } from '../../match/core/race.js';
+import { hasPlayed, placeOf } from '../../race/places.js';
+import { elapsedIn, hasStarted, heatOf, type Phase, type Standing } from '../../race/race.js';
 import type { Classroom, RoomSettings } from './classroom.js';
 import { type Pupil, seedsOf } from './course.js';
 import { pairCountOf, type Seeds } from './run.js';

@@ -1,6 +1,6 @@
 import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import type { Deck } from '../../deck/deck.js';
-import type { Phase } from '../../match/core/race.js';
+import type { Phase } from '../../race/race.js';
 
 export type ClassState = 'outside' | 'entering' | Phase;
 

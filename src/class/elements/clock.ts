@@ -1,7 +1,7 @@
 import { formatTime } from '../../common/stopwatch.js';
 import { create, setText, showText } from '../../dom/nodes.js';
 import { ticker } from '../../dom/ticker.js';
-import { COUNTDOWN_MS } from '../../match/core/race.js';
+import { COUNTDOWN_MS } from '../../race/race.js';
 import type { RoomView } from './view.js';
 
 /** The class's time, and the countdown before it. */

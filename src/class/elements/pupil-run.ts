@@ -1,6 +1,7 @@
+import type { Pair } from '../../deck/pairs.js';
 import { columnsIn, type Room } from '../../lesson/elements/layout.js';
 import { RoundGame } from '../../lesson/elements/round-game.js';
-import { columnsFor, type Pair } from '../../match/core/pairs.js';
+import { columnsFor } from '../../match/core/custom-tiles.js';
 import { variantOf } from '../../match/core/variants.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
 import { LAST_PAIR_MS } from '../../match/elements/match-screen.js';

@@ -3,7 +3,7 @@ import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { countComingBack } from '../../lesson/core/round.js';
 import { Credits } from '../../lesson/elements/credits.js';
 import { drawClosing } from '../../lesson/elements/ending.js';
-import { hasPlayed } from '../../match/core/places.js';
+import { hasPlayed } from '../../race/places.js';
 import type { PupilSight } from '../core/sights.js';
 import { Clock } from './clock.js';
 import { button } from './controls.js';

@@ -1,9 +1,9 @@
 import { formatTime } from '../../common/stopwatch.js';
+import type { Pair } from '../../deck/pairs.js';
 import { numeral, outOf } from '../../dom/messages.js';
 import { create, showText } from '../../dom/nodes.js';
 import { drawSide } from '../../lesson/elements/ending.js';
-import type { Pair } from '../../match/core/pairs.js';
-import { ranked } from '../../match/core/places.js';
+import { ranked } from '../../race/places.js';
 import { missedPairs } from '../core/report.js';
 import type { PupilRow, TeacherSight } from '../core/sights.js';
 import { button } from './controls.js';
@@ -15,7 +15,7 @@ export interface ReportActions {
   makeDeck(): void;
 }
 
-type Cell = Node | string;
+type Content = Node | string;
 
 /** Each pupil's result, and the pairs that the class missed most. It hides what the projector hides. */
 export class ReportSheet {
@@ -64,7 +64,7 @@ export class ReportSheet {
 
 function pupilTable({ sight, messages }: RoomView<TeacherSight>): HTMLElement {
   const headings = [messages.pupil, messages.pairs, messages.misses, messages.time];
-  const cellsOf = (pupil: PupilRow): Cell[] => [
+  const cellsOf = (pupil: PupilRow): Content[] => [
     create('bdi', {}, shownName(pupil, sight, messages)),
     outOf(messages, pupil.pairs, sight.pairCount),
     numeral(messages, pupil.misses),
@@ -80,8 +80,8 @@ function drawPair([first, second]: Pair, ending = ''): Node {
   return create('div', {}, one as Node, ' – ', other as Node, ending);
 }
 
-function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): HTMLElement {
-  const row = (tag: 'th' | 'td', cells: readonly Cell[]): Node =>
+function table(headings: readonly string[], rows: readonly (readonly Content[])[]): HTMLElement {
+  const row = (tag: 'th' | 'td', cells: readonly Content[]): Node =>
     create('tr', {}, ...cells.map((cell) => create(tag, {}, cell)));
   const body = create('tbody', {}, ...rows.map((cells) => row('td', cells)));
   return create('table', {}, create('thead', {}, row('th', headings)), body);

@@ -1,7 +1,7 @@
 import { formatTime } from '../../common/stopwatch.js';
 import { outOf } from '../../dom/messages.js';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
-import { hasPlayed, ranked } from '../../match/core/places.js';
+import { hasPlayed, ranked } from '../../race/places.js';
 import type { PupilRow, TeacherSight } from '../core/sights.js';
 import { button } from './controls.js';
 import type { ClassMessages } from './messages.js';

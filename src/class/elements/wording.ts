@@ -1,6 +1,6 @@
 import type { Problem } from '../../common/game-error.js';
 import { causeOf, numeral, say } from '../../dom/messages.js';
-import { hasPlayed } from '../../match/core/places.js';
+import { hasPlayed } from '../../race/places.js';
 import type { PupilRow, TeacherSight } from '../core/sights.js';
 import type { ClassMessages } from './messages.js';
 

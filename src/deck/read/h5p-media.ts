@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { strFromU8 } from 'fflate';
-import { MAX_TEXT_LENGTH } from '../../match/core/sides.js';
+import { MAX_TEXT_LENGTH } from '../sides.js';
 import type { Files } from './archive.js';
 import { checkSize, LIMITS } from './limits.js';
 import { quoted } from './reading.js';

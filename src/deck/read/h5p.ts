@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
-import { MAX_PAIRS } from '../../match/core/pairs.js';
-import { MAX_TEXT_LENGTH, type SideParts } from '../../match/core/sides.js';
 import { checkDeck } from '../deck.js';
+import { MAX_PAIRS } from '../pairs.js';
+import { MAX_TEXT_LENGTH, type SideParts } from '../sides.js';
 import { wordsOfHtml } from './anki.js';
 import { unpack } from './archive.js';
 import { fieldsOf, PackageMedia, textOf } from './h5p-media.js';

@@ -1,5 +1,5 @@
-import { wordsOf } from '../../match/core/sides.js';
 import { checkDeck, type Deck } from '../deck.js';
+import { wordsOf } from '../sides.js';
 import { deckInPage } from '../write/embedded.js';
 import { deckInLink } from '../write/link.js';
 import { type Reading, unreadable } from './reading.js';

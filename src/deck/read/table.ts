@@ -1,6 +1,7 @@
 import { GameError } from '../../common/game-error.js';
-import { MAX_PAIRS, MAX_TEXT_LENGTH } from '../../match/core/pairs.js';
 import { checkDeck } from '../deck.js';
+import { MAX_PAIRS } from '../pairs.js';
+import { MAX_TEXT_LENGTH } from '../sides.js';
 import { partsOf, planColumns } from './layout.js';
 import { checkCount, LIMITS } from './limits.js';
 import {

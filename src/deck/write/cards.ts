@@ -1,6 +1,6 @@
-import type { Pair } from '../../match/core/pairs.js';
-import { partsOf, type Side } from '../../match/core/sides.js';
 import type { Deck } from '../deck.js';
+import type { Pair } from '../pairs.js';
+import { partsOf, type Side } from '../sides.js';
 import { deckScript } from './embedded.js';
 import { escapedHtml } from './escapes.js';
 import { titleOf } from './names.js';

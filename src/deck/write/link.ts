@@ -2,8 +2,8 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fingerprintOf } from '../../common/fingerprint.js';
 import { GameError } from '../../common/game-error.js';
-import { partsOf } from '../../match/core/sides.js';
 import { checkDeck, type Deck } from '../deck.js';
+import { partsOf } from '../sides.js';
 
 const VERSION = 1;
 /** It also bounds what a link can unpack to, as deflate packs at most about 1,000 to 1. */

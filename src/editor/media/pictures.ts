@@ -1,6 +1,6 @@
 import { GameError } from '../../common/game-error.js';
 import { create } from '../../dom/nodes.js';
-import { both, type Cell, type Draft } from '../model/draft.js';
+import { both, type Draft, type DraftSide } from '../model/draft.js';
 
 /** Sharp on a large tile of a tablet, and on a printed card. */
 const LONGEST_SIDE = 640;
@@ -92,7 +92,7 @@ export async function withSmallPictures(draft: Draft): Promise<Draft> {
     if (url?.startsWith('data:') && url.length > MAX_LENGTH)
       smaller.set(url, await redrawn(url, url.slice('data:'.length, 30)).catch(() => url));
   }
-  const slimmed = (cell: Cell): Cell =>
+  const slimmed = (cell: DraftSide): DraftSide =>
     smaller.has(cell.image) ? { ...cell, image: smaller.get(cell.image) } : cell;
   return {
     ...draft,

@@ -1,17 +1,17 @@
 import { checkDeck, type Deck } from '../../deck/deck.js';
-import { MAX_PAIRS } from '../../match/core/pairs.js';
-import { MAX_TEXT_LENGTH, partsOf, type Side, type SideParts } from '../../match/core/sides.js';
+import { MAX_PAIRS } from '../../deck/pairs.js';
+import { MAX_TEXT_LENGTH, partsOf, type Side, type SideParts } from '../../deck/sides.js';
 
 export type Column = 0 | 1;
 export type Both<Value> = readonly [Value, Value];
 export const COLUMNS: Both<Column> = [0, 1];
 
 /** A side as it is being typed, so any part may be missing. Its `lang` overrules its column's. */
-export type Cell = SideParts;
+export type DraftSide = SideParts;
 
 export interface Row {
   readonly id: number;
-  readonly cells: Both<Cell>;
+  readonly cells: Both<DraftSide>;
 }
 
 export interface Place {
@@ -32,12 +32,12 @@ export function both<Value>(make: (column: Column) => Value): Both<Value> {
   return [make(0), make(1)];
 }
 
-export const isFilled = ({ text, image, audio }: Cell): boolean =>
+export const isFilled = ({ text, image, audio }: DraftSide): boolean =>
   Boolean(text?.trim() || image || audio);
 export const isBlank = ({ cells }: Row): boolean => !cells.some(isFilled);
 export const isFinished = ({ cells }: Row): boolean => cells.every(isFilled);
 
-export function withNewRows(rows: readonly Row[], added: readonly Both<Cell>[]): Row[] {
+export function withNewRows(rows: readonly Row[], added: readonly Both<DraftSide>[]): Row[] {
   const firstId = Math.max(0, ...rows.map(({ id }) => id)) + 1;
   return [...rows, ...added.map((cells, index) => ({ id: firstId + index, cells }))];
 }
@@ -52,10 +52,10 @@ export function withSpareRow(draft: Draft): Draft {
 export const emptyDraft = (): Draft => withSpareRow({ rows: [], langs: ['', ''], settings: {} });
 
 /** A side with no words needs alt text, and a missing one must not cost the teacher the pair. */
-const standInAlt = ({ image }: Cell, index: number): string =>
+const standInAlt = ({ image }: DraftSide, index: number): string =>
   `${image ? 'Picture' : 'Sound'} ${index + 1}`;
 
-function sideOf(cell: Cell, columnLang: string, index: number): Side {
+function sideOf(cell: DraftSide, columnLang: string, index: number): Side {
   const { text = '', image, audio, lang = columnLang } = cell;
   const alt = cell.alt?.trim() || (text.trim() ? '' : standInAlt(cell, index));
   return image || audio || alt || lang ? { ...cell, alt, lang } : text;
@@ -94,7 +94,7 @@ export function draftOf({ version: _, pairs, ...settings }: Deck): Draft {
     return others.length ? '' : lang;
   });
   const cells = pairs.map((pair, index) =>
-    both((column): Cell => {
+    both((column): DraftSide => {
       const cell = { ...partsOf(pair[column]) };
       if (langs[column]) delete cell.lang;
       if (!cell.text && cell.alt === standInAlt(cell, index)) delete cell.alt;

@@ -1,11 +1,11 @@
 import { GameError } from '../../common/game-error.js';
-import { MAX_PAIRS } from '../../match/core/pairs.js';
+import { MAX_PAIRS } from '../../deck/pairs.js';
 import {
   type Both,
   both,
-  type Cell,
   type Column,
   type Draft,
+  type DraftSide,
   isBlank,
   type Place,
   type Row,
@@ -16,13 +16,13 @@ import {
 /** Rows that an edit leaves alone stay the same objects, so the table skips them. */
 export type Edit = (draft: Draft) => Draft;
 
-function changeCells(change: (cells: Both<Cell>) => Both<Cell>, id?: number): Edit {
+function changeCells(change: (cells: Both<DraftSide>) => Both<DraftSide>, id?: number): Edit {
   const changed = (row: Row): Row =>
     id === undefined || row.id === id ? { id: row.id, cells: change(row.cells) } : row;
   return (draft) => ({ ...draft, rows: draft.rows.map(changed) });
 }
 
-function patched(cells: Both<Cell>, column: Column, patch: Cell): Both<Cell> {
+function patched(cells: Both<DraftSide>, column: Column, patch: DraftSide): Both<DraftSide> {
   const parts = Object.entries({ ...cells[column], ...patch }).filter(([, part]) => part);
   return both((each) => (each === column ? Object.fromEntries(parts) : cells[each]));
 }
@@ -37,7 +37,7 @@ function checkRoom(rows: readonly Row[]): readonly Row[] {
 export const usedRows = ({ rows }: Draft): number => rows.findLastIndex((row) => !isBlank(row)) + 1;
 
 /** An empty part is taken away. */
-export const setCell = ({ id, column }: Place, patch: Cell): Edit =>
+export const setCell = ({ id, column }: Place, patch: DraftSide): Edit =>
   changeCells((cells) => patched(cells, column, patch), id);
 
 /** A description goes with the last picture or sound that it described. */
@@ -81,7 +81,7 @@ export const setSettings =
   (draft) => ({ ...draft, settings: { ...draft.settings, ...change(draft.settings) } });
 
 export const addPairs =
-  (pairs: readonly Both<Cell>[]): Edit =>
+  (pairs: readonly Both<DraftSide>[]): Edit =>
   (draft) => {
     const rows = withNewRows(draft.rows, pairs);
     rows.splice(usedRows(draft), draft.rows.length - usedRows(draft));
@@ -90,12 +90,12 @@ export const addPairs =
 
 /** Patches a column from one cell downwards, as a spreadsheet would, adding rows as needed. */
 export const fillColumn =
-  ({ id, column }: Place, patches: readonly Cell[]): Edit =>
+  ({ id, column }: Place, patches: readonly DraftSide[]): Edit =>
   (draft) => {
     const found = draft.rows.findIndex((row) => row.id === id);
     const start = found < 0 ? usedRows(draft) : found;
     const length = start + patches.length - draft.rows.length;
-    const blanks = Array.from({ length }, (): Both<Cell> => [{}, {}]);
+    const blanks = Array.from({ length }, (): Both<DraftSide> => [{}, {}]);
     const rows = checkRoom(withNewRows(draft.rows, blanks)).map((row, index) => {
       const patch = patches[index - start];
       return patch ? { id: row.id, cells: patched(row.cells, column, patch) } : row;

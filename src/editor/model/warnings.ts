@@ -1,13 +1,13 @@
-import { appearanceOf } from '../../match/core/sides.js';
-import { type Cell, isBlank, isFilled, isFinished, type Row } from './draft.js';
+import { appearanceOf } from '../../deck/sides.js';
+import { type DraftSide, isBlank, isFilled, isFinished, type Row } from './draft.js';
 
 const MAX_NAMED_TWINS = 3;
 const names = new Intl.ListFormat('en-GB');
 
 /** Kept for each cell, since a picture's appearance is as long as the picture. */
-const appearances = new WeakMap<Cell, string>();
+const appearances = new WeakMap<DraftSide, string>();
 
-function appearanceOfCell(cell: Cell): string {
+function appearanceOfCell(cell: DraftSide): string {
   const appearance =
     appearances.get(cell) ??
     appearanceOf({ ...cell, text: cell.text?.replace(/\s+/g, ' ').trim() });
@@ -15,7 +15,7 @@ function appearanceOfCell(cell: Cell): string {
   return appearance;
 }
 
-function sharing(cell: Cell, holders: readonly number[], own: number): string {
+function sharing(cell: DraftSide, holders: readonly number[], own: number): string {
   const others = holders.slice(0, MAX_NAMED_TWINS + 1).filter((number) => number !== own);
   const named = others.slice(0, MAX_NAMED_TWINS).map(String);
   if (holders.length - 1 > named.length) named.push(`${holders.length - 1 - named.length} more`);
@@ -24,7 +24,7 @@ function sharing(cell: Cell, holders: readonly number[], own: number): string {
   return `${side} is also in ${pairs}, so they come in different rounds.`;
 }
 
-function undescribed({ text, image, audio, alt }: Cell): string[] {
+function undescribed({ text, image, audio, alt }: DraftSide): string[] {
   // The H5P reader calls a picture with no description "Card 2", which tells a pupil nothing.
   if (text?.trim() || alt?.replace(/^Card \d+$/, '').trim()) return [];
   if (image) return ['Describe the picture, for pupils who can’t see it.'];

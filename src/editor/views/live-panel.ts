@@ -3,7 +3,7 @@ import { isLocalAddress } from '../../dom/addresses.js';
 import { showText } from '../../dom/nodes.js';
 import { callServer } from '../../online/api.js';
 import { checkDeckSize } from '../../online/decks.js';
-import { offerDeck } from '../../site/hand-over.js';
+import { offerDeck } from '../../online/hand-over.js';
 import { serverFrom } from '../model/server-address.js';
 import { element, messageOf } from './controls.js';
 import { siteFolder } from './link-panel.js';

@@ -1,8 +1,8 @@
-import { MAX_PAIRS } from '../../match/core/pairs.js';
+import { MAX_PAIRS } from '../../deck/pairs.js';
 import type { Desk } from '../desk.js';
 import { isPicture, pictureOf } from '../media/pictures.js';
 import { isSound, soundOf } from '../media/sounds.js';
-import type { Both, Cell, Place } from '../model/draft.js';
+import type { Both, DraftSide, Place } from '../model/draft.js';
 import { addPairs, fillColumn, usedRows } from '../model/edits.js';
 import { wordIn } from '../model/file-words.js';
 import { counted, messageOf } from './controls.js';
@@ -16,7 +16,7 @@ export function addMedia(desk: Desk, files: readonly File[], place?: Place): voi
   async function add(): Promise<void> {
     const room = MAX_PAIRS - (place ? 0 : usedRows(desk.draft));
     if (files.length > room) return warn(`This deck has room for ${counted(room, 'more pair')}.`);
-    const pairs: Both<Cell>[] = [];
+    const pairs: Both<DraftSide>[] = [];
     const problems: string[] = [];
     // One at a time, as a decoded photo takes 50 MB.
     for (const [index, file] of files.entries()) {

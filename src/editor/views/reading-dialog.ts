@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import type { Reading, Source } from '../../deck/read/index.js';
+import { MAX_TEXT_LENGTH } from '../../deck/sides.js';
 import { setText, showText } from '../../dom/nodes.js';
-import { MAX_TEXT_LENGTH } from '../../match/core/sides.js';
 import type { Desk } from '../desk.js';
 import { withSmallPictures } from '../media/pictures.js';
 import { draftOf, type Place } from '../model/draft.js';

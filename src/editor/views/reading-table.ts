@@ -1,6 +1,6 @@
 import type { LeftOut, Reading, Row } from '../../deck/read/index.js';
+import { wordsOf } from '../../deck/sides.js';
 import { create } from '../../dom/nodes.js';
-import { wordsOf } from '../../match/core/sides.js';
 import { counted } from './controls.js';
 import { widthOf } from './reading-choices.js';
 

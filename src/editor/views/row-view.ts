@@ -1,6 +1,6 @@
+import { MAX_TEXT_LENGTH } from '../../deck/sides.js';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
-import { MAX_TEXT_LENGTH } from '../../match/core/sides.js';
-import { type Both, both, type Cell, COLUMNS, type Column, type Row } from '../model/draft.js';
+import { type Both, both, COLUMNS, type Column, type DraftSide, type Row } from '../model/draft.js';
 import { setValue } from './controls.js';
 
 export const SIDE_NAMES: Both<string> = ['first side', 'second side'];
@@ -31,7 +31,7 @@ class CellView {
   }
 
   render(
-    { text = '', image, audio, alt = '' }: Cell,
+    { text = '', image, audio, alt = '' }: DraftSide,
     name: string,
     lang: string,
     hint?: string,

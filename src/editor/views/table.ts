@@ -1,6 +1,6 @@
+import { MAX_PAIRS } from '../../deck/pairs.js';
 import { isComposing } from '../../dom/fields.js';
 import { setAttribute, setText } from '../../dom/nodes.js';
-import { MAX_PAIRS } from '../../match/core/pairs.js';
 import type { Desk } from '../desk.js';
 import { isFinished, type Place } from '../model/draft.js';
 import { setCell } from '../model/edits.js';

@@ -1,7 +1,7 @@
 import { range } from '../../common/numbers.js';
 import { seededRandom, shuffled } from '../../common/random.js';
+import type { Pair } from '../../deck/pairs.js';
 import { checkDeal } from '../../match/core/deal.js';
-import type { Pair } from '../../match/core/pairs.js';
 import { beginRound, type Round } from './round.js';
 import type { Choice } from './rounds.js';
 

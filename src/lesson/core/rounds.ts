@@ -1,6 +1,6 @@
 import { range } from '../../common/numbers.js';
-import type { Pair } from '../../match/core/pairs.js';
-import { appearanceOf } from '../../match/core/sides.js';
+import type { Pair } from '../../deck/pairs.js';
+import { appearanceOf } from '../../deck/sides.js';
 
 /** A pair that is alone in a round needs no knowledge, so it gets company up to this many. */
 const PADDED_SIZE = 3;

@@ -1,8 +1,8 @@
 import { formatTime } from '../../common/stopwatch.js';
 import type { Closing, Deck } from '../../deck/deck.js';
+import { partsOf, type Side } from '../../deck/sides.js';
 import { say } from '../../dom/messages.js';
 import { create } from '../../dom/nodes.js';
-import { partsOf, type Side } from '../../match/core/sides.js';
 import { type LessonProgress, resultOf, toPractise } from '../core/progress.js';
 import type { LessonMessages } from './messages.js';
 

@@ -1,5 +1,5 @@
 // Chooses a round that fits the lesson's space, before it is dealt.
-import type { Side } from '../../match/core/sides.js';
+import type { Side } from '../../deck/sides.js';
 import { needsOf, tileShapeOf } from '../../match/elements/typesetting.js';
 import type { LessonProgress } from '../core/progress.js';
 import { chooseRound } from '../core/rounds.js';

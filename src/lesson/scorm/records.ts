@@ -1,6 +1,6 @@
 // A lesson's results in the words of SCORM 1.2's data model.
-import type { Pair } from '../../match/core/pairs.js';
-import { wordsOf } from '../../match/core/sides.js';
+import type { Pair } from '../../deck/pairs.js';
+import { wordsOf } from '../../deck/sides.js';
 
 export type Entry = readonly [name: string, value: string];
 

@@ -1,8 +1,6 @@
 // The public race: up to eight players on one board.
 import { GameError } from '../../common/game-error.js';
-import { canPair } from './board.js';
-import { checkDeal, type Deal } from './deal.js';
-import { placeOf } from './places.js';
+import { placeOf } from '../../race/places.js';
 import {
   afterCountdown,
   type Course,
@@ -17,7 +15,9 @@ import {
   type Standing,
   started,
   withStep,
-} from './race.js';
+} from '../../race/race.js';
+import { canPair } from './board.js';
+import { checkDeal, type Deal } from './deal.js';
 import { attempt, begin, type Progress } from './rules.js';
 
 const MAX_RACERS = 8;

@@ -1,4 +1,4 @@
-import type { Side } from './sides.js';
+import type { Side } from '../../deck/sides.js';
 
 export interface DealtTile {
   /** Tiles match when they share this number. */

@@ -1,9 +1,10 @@
 import { GameError, notAmong, notInRange } from '../../common/game-error.js';
 import { isInRange, range } from '../../common/numbers.js';
 import { checkSeed, type Random, seededRandom, shuffled, swap } from '../../common/random.js';
+import { checkPairs, type Pair } from '../../deck/pairs.js';
 import type { Board, DealtTile } from './board.js';
+import { columnsFor, tilesOf } from './custom-tiles.js';
 import { javaRandom } from './java-random.js';
-import { checkPairs, columnsFor, type Pair, tilesOf } from './pairs.js';
 import { madeSolvable } from './solvable.js';
 import { variantOf, variants } from './variants.js';
 

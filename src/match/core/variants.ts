@@ -1,3 +1,4 @@
+import type { VARIANTS } from '../../deck/deck.js';
 import { type Reach, withinTwoTurns } from './lines.js';
 
 export interface Variant {
@@ -15,7 +16,7 @@ export const variants: Record<string, Variant> = {
   classic: {},
   memory: { revealMs: 1000 },
   connect: { reach: withinTwoTurns },
-};
+} satisfies Record<(typeof VARIANTS)[number], Variant>;
 
 export function variantOf(deal: { readonly variant: string }): Variant {
   return variants[deal.variant] as Variant;

@@ -1,12 +1,12 @@
 import type { SnapshotFrom } from 'xstate';
 import { type Cell, cellAt } from '../../common/grid.js';
+import type { Pair } from '../../deck/pairs.js';
+import type { Side } from '../../deck/sides.js';
 import { isInPlay, pairsLeft } from './board.js';
 import { type FailReason, failureOf, playedMs } from './limits.js';
 import type { Line } from './lines.js';
-import type { Pair } from './pairs.js';
 import type { Verdict } from './rules.js';
 import type { sessionMachine } from './session-machine.js';
-import type { Side } from './sides.js';
 import { type Turns, turnsOf } from './turns.js';
 import { variantOf } from './variants.js';
 

@@ -1,9 +1,9 @@
 import type { Cell } from '../../common/grid.js';
 import { formatTime } from '../../common/stopwatch.js';
+import { partsOf } from '../../deck/sides.js';
 import { say } from '../../dom/messages.js';
 import { create } from '../../dom/nodes.js';
 import type { Change } from '../core/changes.js';
-import { partsOf } from '../core/sides.js';
 import { variantOf } from '../core/variants.js';
 import type { Tile, View } from '../core/view.js';
 import { faceName, type MatchMessages, tileName } from './messages.js';

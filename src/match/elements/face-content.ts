@@ -1,5 +1,5 @@
+import { partsOf, type Side } from '../../deck/sides.js';
 import { create, createSvg } from '../../dom/nodes.js';
-import { partsOf, type Side } from '../core/sides.js';
 import { hyphenated } from './hyphens.js';
 import { SPEAKER, shapes } from './shapes.js';
 import { fitOf } from './typesetting.js';

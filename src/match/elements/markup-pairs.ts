@@ -1,5 +1,5 @@
-import { badPairs } from '../core/pairs.js';
-import type { Side, SideParts } from '../core/sides.js';
+import { badPairs } from '../../deck/pairs.js';
+import type { Side, SideParts } from '../../deck/sides.js';
 import { isEmojiImage, textOf } from './markup-text.js';
 
 /** Where lazy-loading scripts keep a picture's real address. They never swap in one that isn't drawn. */

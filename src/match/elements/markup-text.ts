@@ -1,5 +1,5 @@
 // Reads markup as plain text that means the same.
-import { badPairs } from '../core/pairs.js';
+import { badPairs } from '../../deck/pairs.js';
 
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᵐⁿʳˢᵗʰˣʸ';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎';

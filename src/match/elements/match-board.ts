@@ -1,4 +1,5 @@
 import type { Cell } from '../../common/grid.js';
+import { partsOf } from '../../deck/sides.js';
 import { readFlag } from '../../dom/attributes.js';
 import { nextFocus } from '../../dom/grid-focus.js';
 import { keepKeys } from '../../dom/keys.js';
@@ -6,7 +7,6 @@ import { layered } from '../../dom/messages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
-import { partsOf } from '../core/sides.js';
 import type { AttemptView, Tile } from '../core/view.js';
 import { showAttempt, showClear, showFound, showLine } from './feedback.js';
 import css from './match-board.css';

@@ -1,3 +1,4 @@
+import type { Side } from '../../deck/sides.js';
 import { play } from '../../dom/animation.js';
 import { ignoreTaps } from '../../dom/double-tap.js';
 import { say } from '../../dom/messages.js';
@@ -5,7 +6,6 @@ import { create, createAlert, setAttribute, setText, showText } from '../../dom/
 import { ResultPanel } from '../../dom/result-panel.js';
 import { ticker } from '../../dom/ticker.js';
 import type { Change } from '../core/changes.js';
-import type { Side } from '../core/sides.js';
 import { variantOf } from '../core/variants.js';
 import type { MatchState, View } from '../core/view.js';
 import { announcement, attemptsText, resultTexts, statusText } from './announcements.js';

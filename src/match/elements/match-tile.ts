@@ -1,11 +1,11 @@
 import type { Cell } from '../../common/grid.js';
+import type { Side } from '../../deck/sides.js';
 import { readFlag, readInteger } from '../../dom/attributes.js';
 import { keepKeys } from '../../dom/keys.js';
 import { languageOf } from '../../dom/languages.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { adoptStyles } from '../../dom/styles.js';
-import type { Side } from '../core/sides.js';
 import { drawFace } from './face-content.js';
 import css from './match-tile.css';
 import { englishMessages, faceName } from './messages.js';

@@ -1,5 +1,5 @@
+import { wordsOf } from '../../deck/sides.js';
 import { say } from '../../dom/messages.js';
-import { wordsOf } from '../core/sides.js';
 import type { Tile } from '../core/view.js';
 
 export const englishMessages = {

@@ -2,9 +2,9 @@
 // fingerprint, and a pick stores a few bytes however large the pictures are.
 import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Unchecked } from '../../common/saves.js';
+import { partsOf } from '../../deck/sides.js';
 import type { Deal } from '../core/deal.js';
 import { loadSave, type MatchSave, type Position } from '../core/save.js';
-import { partsOf } from '../core/sides.js';
 
 /** Of an entry with `pagePairs` in place of `pairs`. Any other entry has its save's version. */
 const VERSION = 2;

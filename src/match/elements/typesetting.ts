@@ -1,6 +1,7 @@
 // Estimates the room that texts need, with no layout. Widths are in ems of a wide sans-serif font.
-import { isWordy } from '../core/pairs.js';
-import { partsOf, type Side } from '../core/sides.js';
+
+import { partsOf, type Side } from '../../deck/sides.js';
+import { isWordy } from '../core/custom-tiles.js';
 
 /** Text is never drawn smaller. The tile's style sheet knows it too. */
 const LEAST_FONT_PX = 11;

@@ -1,4 +1,4 @@
-import { partsOf, type Side } from '../core/sides.js';
+import { partsOf, type Side } from '../../deck/sides.js';
 
 /** Plays a picked side's sound, or reads its text aloud. Each pick cuts the last one short. */
 export class Voice {

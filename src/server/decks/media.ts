@@ -1,7 +1,7 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { GameError } from '../../common/game-error.js';
 import type { Deck } from '../../deck/deck.js';
-import { partsOf } from '../../match/core/sides.js';
+import { partsOf } from '../../deck/sides.js';
 import { isPlainDrawing } from './svg.js';
 
 type Kind = 'image' | 'audio';

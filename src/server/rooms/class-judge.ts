@@ -1,7 +1,7 @@
 import { type Classroom, obeyPupil, obeyTeacher, withPupil } from '../../class/core/classroom.js';
 import { pupilSightOf, pupilsConcerned, teacherSightOf } from '../../class/core/sights.js';
 import { GameError } from '../../common/game-error.js';
-import { afterCountdown, notAllowed, withoutRacer, withRacer } from '../../match/core/race.js';
+import { afterCountdown, notAllowed, withoutRacer, withRacer } from '../../race/race.js';
 import { checked, classOrder } from '../messages.js';
 import { keyOf } from '../name-rules.js';
 import type { Judge } from './judge.js';

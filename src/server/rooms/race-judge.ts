@@ -8,13 +8,13 @@ import {
   withEntrant,
   withRematchIfDue,
 } from '../../match/core/board-race.js';
-import { type Race, type Racer, withoutRacer, withRacer } from '../../match/core/race.js';
+import { type Race, type Racer, withoutRacer, withRacer } from '../../race/race.js';
 import { checked, raceOrder } from '../messages.js';
 import type { Judge } from './judge.js';
 
 export const secretSeed = (): number => randomInt(2 ** 31);
 
-export function withReturn<Run extends Race<Racer>>(race: Run, seat: number): Run {
+export function withReturn<State extends Race<Racer>>(race: State, seat: number): State {
   return race.racers[seat]?.hasLeft ? withRacer(race, seat, { hasLeft: false }) : race;
 }
 

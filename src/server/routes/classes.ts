@@ -4,7 +4,7 @@ import { type Classroom, newClassroom } from '../../class/core/classroom.js';
 import { randomCode } from '../../class/core/codes.js';
 import { lessonOf } from '../../class/core/run.js';
 import { GameError } from '../../common/game-error.js';
-import { outlineOf } from '../../match/core/outline.js';
+import { outlineOf } from '../../deck/outline.js';
 import type { ServerContext } from '../context.js';
 import { checkUpload, uploadedJson } from '../decks/uploads.js';
 import { checked, classRequest, jsonOf, pupilRequest, tokenRequest } from '../messages.js';

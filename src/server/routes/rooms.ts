@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { stream } from 'hono/streaming';
+import { outlineOf } from '../../deck/outline.js';
 import { checkDeal } from '../../match/core/deal.js';
-import { outlineOf } from '../../match/core/outline.js';
-import { newRace } from '../../match/core/race.js';
+import { newRace } from '../../race/race.js';
 import type { ServerContext } from '../context.js';
 import { checkUpload, uploadedJson } from '../decks/uploads.js';
 import { checked, jsonOf, raceRequest, roomRequest } from '../messages.js';

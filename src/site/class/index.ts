@@ -5,7 +5,7 @@ import type { Deck } from '../../deck/deck.js';
 import { draftOf } from '../../editor/model/draft.js';
 import { newId, Shelf } from '../../editor/shelf.js';
 import { leaveNote } from '../../editor/tab-note.js';
-import { closeOffer, isDeckOffered, takeDeck } from '../hand-over.js';
+import { closeOffer, isDeckOffered, takeDeck } from '../../online/hand-over.js';
 import { showIn } from '../languages.js';
 import { byId } from '../page.js';
 

@@ -4,7 +4,7 @@ import { range } from '../../common/numbers.js';
 type Place = readonly [x: number, y: number];
 
 /** How far the buttons may reach from that centre. */
-export type Room = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
+export type Space = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 
 export interface RingLayout {
   /** The diameter of each button. */
@@ -33,16 +33,16 @@ const RIGHT_HALF = [
  * Ten places around a cell: a whole ring if there is room, and otherwise arcs on the side that has
  * some. A mouse's buttons keep off the centres of all cells, and a finger's off those of the neighbours.
  */
-export function ringLayout(cellSize: number, isFinger: boolean, room: Room): RingLayout {
+export function ringLayout(cellSize: number, isFinger: boolean, space: Space): RingLayout {
   const whole = wholeRing(cellSize, isFinger);
   const { button } = whole;
   const half = button / 2;
-  const isInRoom = ([x, y]: Place): boolean =>
-    half - x <= room.left &&
-    x + half <= room.right &&
-    half - y <= room.top &&
-    y + half <= room.bottom;
-  if (whole.places.every(isInRoom)) return whole;
+  const isInSpace = ([x, y]: Place): boolean =>
+    half - x <= space.left &&
+    x + half <= space.right &&
+    half - y <= space.top &&
+    y + half <= space.bottom;
+  if (whole.places.every(isInSpace)) return whole;
 
   const fromCentre = (length: number): number => length - cellSize * Math.round(length / cellSize);
   // A mouse's ring opens unasked, so it must leave every cell free for a click.
@@ -50,7 +50,7 @@ export function ringLayout(cellSize: number, isFinger: boolean, room: Room): Rin
     isFinger || Math.hypot(fromCentre(x), fromCentre(y)) > half + 1;
   const arc = (count: number, from: number, to: number): Place[] | undefined => {
     for (let radius = from; radius <= to; radius += 3) {
-      const places = placesOnArc(radius, button, isInRoom, isClear);
+      const places = placesOnArc(radius, button, isInSpace, isClear);
       const spare = places.length - count;
       if (spare >= 0) return places.slice(Math.floor(spare / 2)).slice(0, count);
     }
@@ -86,19 +86,19 @@ function wholeRing(cellSize: number, isFinger: boolean): RingLayout {
   return { button: Math.min(FINGER_BUTTON, gap), places };
 }
 
-/** As many buttons as fit on a circle, clockwise from where it comes into the room. */
+/** As many buttons as fit on a circle, clockwise from where it comes into the space. */
 function placesOnArc(
   radius: number,
   button: number,
-  isInRoom: (place: Place) => boolean,
+  isInSpace: (place: Place) => boolean,
   isClear: (place: Place) => boolean,
 ): Place[] {
   const circle = range(180).map((index) => placeAt(radius, 2 * index));
-  const start = circle.findLastIndex((place) => !isInRoom(place)) + 1;
+  const start = circle.findLastIndex((place) => !isInSpace(place)) + 1;
   const places: Place[] = [];
   for (const place of [...circle.slice(start), ...circle.slice(0, start)]) {
     const isApart = ([x, y]: Place): boolean => Math.hypot(x - place[0], y - place[1]) > button + 1;
-    if (isInRoom(place) && isClear(place) && places.every(isApart)) places.push(place);
+    if (isInSpace(place) && isClear(place) && places.every(isApart)) places.push(place);
   }
   return places;
 }

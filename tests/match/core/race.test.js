@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../../src/common/random.ts';
+import { outlineOf } from '../../../src/deck/outline.ts';
 import { canPair, pairsLeft } from '../../../src/match/core/board.ts';
 import {
   obeyInRace,
@@ -11,10 +12,9 @@ import {
   withRematchIfDue,
 } from '../../../src/match/core/board-race.ts';
 import { checkDeal } from '../../../src/match/core/deal.ts';
-import { outlineOf } from '../../../src/match/core/outline.ts';
-import { placeOf, ranked } from '../../../src/match/core/places.ts';
-import { newRace, withoutRacer, withRacer } from '../../../src/match/core/race.ts';
 import { attempt, begin, hint } from '../../../src/match/core/rules.ts';
+import { placeOf, ranked } from '../../../src/race/places.ts';
+import { newRace, withoutRacer, withRacer } from '../../../src/race/race.ts';
 
 const twins = [
   ['big', 'groß'],

@@ -1,5 +1,5 @@
 // What every race has in common, whether it is run on one board or through a lesson.
-import { GameError } from '../../common/game-error.js';
+import { GameError } from '../common/game-error.js';
 
 export const COUNTDOWN_MS = 3000;
 
@@ -63,34 +63,34 @@ export function newRace(seed: number): Race<never> {
   return { seed, phase: 'lobby', startsAt: 0, racers: [], winner: null };
 }
 
-export function withRacer<Run extends Race<Racer>>(
-  race: Run,
+export function withRacer<State extends Race<Racer>>(
+  race: State,
   seat: number,
   change: Partial<Racer>,
-): Run {
+): State {
   return {
     ...race,
     racers: race.racers.with(seat, { ...(race.racers[seat] as Racer), ...change }),
   };
 }
 
-export function started<Run extends Race<Racer>>(race: Run, now: number): Run {
+export function started<State extends Race<Racer>>(race: State, now: number): State {
   if (race.phase !== 'lobby') return race;
   return { ...race, phase: 'countdown', startsAt: now + COUNTDOWN_MS };
 }
 
-export function afterCountdown<Run extends Race<Racer>>(race: Run, now: number): Run {
+export function afterCountdown<State extends Race<Racer>>(race: State, now: number): State {
   return race.phase === 'countdown' && now >= race.startsAt ? { ...race, phase: 'racing' } : race;
 }
 
 /** `number` counts a racer's steps from 0, so that one sent twice is judged once. */
-export function withStep<Entrant extends Racer, Step, Run extends Race<Entrant>>(
-  race: Run,
+export function withStep<Entrant extends Racer, Step, State extends Race<Entrant>>(
+  race: State,
   course: Course<Entrant, Step>,
   seat: number,
   step: Step & { readonly number: number },
   elapsedMs: number,
-): Run {
+): State {
   const before = race.racers[seat] as Entrant;
   if (step.number < before.attempts) return race;
   if (!hasStarted(race)) throw notAllowed('The race is not running.');
@@ -105,21 +105,21 @@ export function withStep<Entrant extends Racer, Step, Run extends Race<Entrant>>
   return overOnceFinished(after, course);
 }
 
-export function overOnceFinished<Entrant extends Racer, Run extends Race<Entrant>>(
-  race: Run,
+export function overOnceFinished<Entrant extends Racer, State extends Race<Entrant>>(
+  race: State,
   { standingOf }: Pick<Course<Entrant, never>, 'standingOf'>,
-): Run {
+): State {
   const isFinished = (racer: Entrant): boolean => standingOf(racer).finishedMs !== null;
   const isOver = race.phase === 'racing' && race.racers.length && race.racers.every(isFinished);
   return isOver ? { ...race, phase: 'over' } : race;
 }
 
 /** Back to the lobby with everyone who hasn't left. `afresh` puts a racer at the start. */
-export function rematched<Entrant extends Racer, Run extends Race<Entrant>>(
-  race: Run,
+export function rematched<Entrant extends Racer, State extends Race<Entrant>>(
+  race: State,
   seed: number,
   afresh: (racer: Entrant) => Entrant,
-): Run {
+): State {
   const racers = race.racers
     .filter(({ hasLeft }) => !hasLeft)
     .map((racer) => ({ ...afresh(racer), ...(racer.isAway && { isAway: true }) }));
@@ -127,7 +127,7 @@ export function rematched<Entrant extends Racer, Run extends Race<Entrant>>(
 }
 
 /** Leaving the lobby gives up the place. Later, the racer's result stays. */
-export function withoutRacer<Run extends Race<Racer>>(race: Run, seat: number): Run {
+export function withoutRacer<State extends Race<Racer>>(race: State, seat: number): State {
   if (race.phase === 'lobby') return { ...race, racers: race.racers.toSpliced(seat, 1) };
   return race.racers[seat]?.hasLeft ? race : withRacer(race, seat, { hasLeft: true });
 }
