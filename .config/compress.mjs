@@ -28,7 +28,7 @@ export const compress = {
 async function compressed(text) {
   const { code } = await minify(text, {
     ecma: 2022,
-    compress: { passes: 3, hoist_funs: true },
+    compress: { passes: 3, inline: 1, sequences: false, lhs_constants: false },
     // ASCII reads the same whatever encoding the host page declares.
     format: { ascii_only: true },
   });

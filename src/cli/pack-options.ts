@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isInRange } from '../common/numbers.js';
-import { type Deck, ROUND_SIZES, VARIANTS } from '../deck/deck.js';
+import { COUNTED_TRIES, type Deck, ROUND_SIZES, VARIANTS } from '../deck/deck.js';
 import type { Choices } from '../deck/read/index.js';
 import { separatorNamed } from '../deck/read/separators.js';
 
@@ -22,6 +22,8 @@ or anything that it wrote. What it assumed or left out goes to standard error.
   --title <text>         The lesson's title
   --variant <name>       ${VARIANTS.join(', ')}
   --round-size <number>  Pairs in a round, ${least} to ${most}. Default: ${usual}
+  --pass-mark <number>   For SCORM: the score that passes, 1 to 100
+  --counted-try <name>   For SCORM: ${COUNTED_TRIES.join(' or ')}. Default: best
   --help`;
 
 const forms = ['.json', '.html', '.zip'] as const;
@@ -32,7 +34,7 @@ export interface PackOptions {
   readonly form: (typeof forms)[number];
   readonly choices: Choices;
   /** Those that were given, to replace the deck's own. */
-  readonly settings: Pick<Deck, 'title' | 'variant' | 'roundSize'>;
+  readonly settings: Pick<Deck, 'title' | 'variant' | 'roundSize' | 'passMark' | 'countedTry'>;
 }
 
 /** The options that a command line asks for, or `null` for help. Throws an error that names a fault. */
@@ -50,11 +52,14 @@ export function readPackOptions(args: string[]): PackOptions | null {
       title: { type: 'string' },
       variant: { type: 'string' },
       'round-size': { type: 'string' },
+      'pass-mark': { type: 'string' },
+      'counted-try': { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
   });
   if (values.help) return null;
   const { out = '', separator, columns, encoding, title, variant, 'round-size': size } = values;
+  const { 'pass-mark': mark, 'counted-try': counted } = values;
   const [input, ...others] = positionals;
   if (!input || others.length) throw new Error('Name one list or deck to pack. Try --help.');
   const form = forms.find((ending) => ending === extname(out).toLowerCase());
@@ -74,8 +79,12 @@ export function readPackOptions(args: string[]): PackOptions | null {
     },
     settings: {
       ...(title !== undefined && { title }),
-      ...(variant !== undefined && { variant: variantOf(variant) }),
-      ...(size !== undefined && { roundSize: roundSizeOf(size) }),
+      ...(variant !== undefined && { variant: nameIn('variant', variant, VARIANTS) }),
+      ...(size !== undefined && { roundSize: numberIn('round-size', size, least, most) }),
+      ...(mark !== undefined && {
+        passMark: numberIn('pass-mark', mark.replace(/%$/, ''), 1, 100),
+      }),
+      ...(counted !== undefined && { countedTry: nameIn('counted-try', counted, COUNTED_TRIES) }),
     },
   };
 }
@@ -86,13 +95,13 @@ function columnsOf(text: string): [number, number] {
   throw new Error(`--columns "${text}" is not two numbers, such as 1,3.`);
 }
 
-function variantOf(text: string): string {
-  const name = text.trim().toLowerCase();
-  if (VARIANTS.some((each) => each === name)) return name;
-  throw new Error(`--variant "${text}" is not one of: ${VARIANTS.join(', ')}.`);
+function nameIn<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
+  const name = names.find((each) => each === text.trim().toLowerCase());
+  if (name) return name;
+  throw new Error(`--${flag} "${text}" is not one of: ${names.join(', ')}.`);
 }
 
-function roundSizeOf(text: string): number {
-  if (isInRange(Number(text), least, most)) return Number(text);
-  throw new Error(`--round-size "${text}" is not a whole number from ${least} to ${most}.`);
+function numberIn(flag: string, text: string, min: number, max: number): number {
+  if (isInRange(Number(text), min, max)) return Number(text);
+  throw new Error(`--${flag} "${text}" is not a whole number from ${min} to ${max}.`);
 }

@@ -43,3 +43,10 @@ export function notInRange(name: string, value: unknown, min: number, max: numbe
 export function notAmong(name: string, value: unknown, choices: readonly string[]): GameError {
   return badSetting(name, value, `one of: ${choices.join(', ')}`, choices.join(', '));
 }
+
+/** For a step or an order that the rules refuse. */
+export const notAllowed = (reason: string): GameError => new GameError('not-allowed', reason);
+
+/** Names the field at fault but never its value, which may be a token. */
+export const badMessage = (field: string): GameError =>
+  new GameError('bad-message', `Check the "${field}" of that message.`);

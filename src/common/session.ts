@@ -122,7 +122,8 @@ export class Session<Machine extends AnyStateMachine, View, Change> {
       void Promise.resolve().then(() => this.#reportNews());
     });
     this.#followWithInspect();
-    for (const listener of this.startListeners) listener();
+    // A copy, since a listener may add one that is meant for the start after this.
+    for (const listener of [...this.startListeners]) listener();
   }
 
   can(event: EventFromLogic<Machine>): boolean {

@@ -1,11 +1,15 @@
+import * as v from 'valibot';
 import { GameError } from '../common/game-error.js';
 import { isInRange } from '../common/numbers.js';
 import type { Unchecked } from '../common/saves.js';
 import { checkPairs, type Pair } from './pairs.js';
-import { MAX_TEXT_LENGTH } from './sides.js';
+import { MAX_TEXT_LENGTH, type Side } from './sides.js';
 
-const VERSION = 1;
+const VERSION = 2;
+const MAX_ID_LENGTH = 100;
+const MAX_CREDITS = 2048;
 export const VARIANTS = ['classic', 'memory', 'connect'] as const;
+export const COUNTED_TRIES = ['best', 'first'] as const;
 export const ROUND_SIZES = { least: 2, usual: 6, most: 18 } as const;
 
 /** Each is `#rrggbb`. */
@@ -24,16 +28,31 @@ export interface Closing {
   readonly link?: string;
 }
 
+export interface PairDetails {
+  /** It stays with the pair through edits. With none, the pair's place counted from 1. */
+  readonly id?: number;
+}
+
+export type DeckPair = Pair | readonly [Side, Side, PairDetails];
+
 /** A teacher's pairs, and how to play them. Media are URLs, or `data:` URLs inside a file. */
 export interface Deck {
   readonly version: number;
+  /** It stays the same through edits. With none, the fingerprint of the pairs. */
+  readonly id?: string;
   readonly title?: string;
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly DeckPair[];
+  /** The highest id that a pair has had, where that pair has gone, so that no new one gets it. */
+  readonly lastPairId?: number;
   /** The language of the buttons and messages. A side's own is its `lang`. */
   readonly lang?: string;
   readonly variant?: string;
   readonly roundSize?: number;
   readonly speak?: boolean;
+  /** The score from which a course platform records a pass. */
+  readonly passMark?: number;
+  /** Which of a pupil's tries a course platform gets. Default: the best. */
+  readonly countedTry?: (typeof COUNTED_TRIES)[number];
   readonly colors?: Colors;
   readonly backImage?: string;
   readonly closing?: Closing;
@@ -41,59 +60,116 @@ export interface Deck {
   readonly credits?: readonly string[];
 }
 
-/** What a key must hold, in words and as a test, or the keys of the object that it holds. */
-type Rule = readonly [wanted: string, isSound: (value: unknown) => boolean];
-type Rules = { readonly [key: string]: Rule | Rules };
+/** `wanted` ends the sentence "It must be …". */
+const optional = <Schema extends v.GenericSchema>(schema: Schema, wanted: string) =>
+  v.optional(v.message(schema, wanted));
 
-const matches = (pattern: RegExp) => (value: unknown) =>
-  typeof value === 'string' && pattern.test(value);
-const isText = (value: unknown): boolean =>
-  typeof value === 'string' && value.length <= MAX_TEXT_LENGTH;
-const text: Rule = [`a text of up to ${MAX_TEXT_LENGTH} characters`, isText];
-const color: Rule = ['a colour such as #ffcc00', matches(/^#[\da-f]{6}$/i)];
+const matching = (pattern: RegExp, wanted: string) =>
+  optional(v.pipe(v.string(), v.regex(pattern)), wanted);
 
-const rules: Rules = {
-  title: text,
-  lang: ['a language code such as de', matches(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/i)],
-  variant: [`one of: ${VARIANTS.join(', ')}`, (value) => VARIANTS.some((name) => name === value)],
-  roundSize: [
-    `a whole number from ${ROUND_SIZES.least} to ${ROUND_SIZES.most}`,
-    (value) => isInRange(value, ROUND_SIZES.least, ROUND_SIZES.most),
-  ],
-  speak: ['true or false', (value) => typeof value === 'boolean'],
-  colors: { accent: color, first: color, second: color, back: color },
-  backImage: ["a picture's address", matches(/^/)],
-  closing: { text, link: ['an http or https address', matches(/^https?:\/\/\S+$/i)] },
-  credits: [
-    'a list of texts',
-    (value) => Array.isArray(value) && value.length <= 2048 && value.every(isText),
-  ],
+const among = <const Names extends readonly string[]>(names: Names) =>
+  optional(v.picklist(names), `one of: ${names.join(', ')}`);
+
+const textUpTo = (length: number) =>
+  optional(v.pipe(v.string(), v.maxLength(length)), `a text of up to ${length} characters`);
+
+const wholeNumber = (least: number, most?: number) =>
+  optional(
+    v.custom<number>((value) => isInRange(value, least, most ?? Number.MAX_SAFE_INTEGER)),
+    most ? `a whole number from ${least} to ${most}` : 'a whole number',
+  );
+
+/** An object whose empty keys count as absent, and whose unknown ones are dropped. */
+const keys = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.pipe(
+    v.custom<object>((data) => typeof data === 'object' && !Array.isArray(data), 'an object'),
+    v.transform((data) =>
+      Object.fromEntries(Object.entries(data ?? {}).filter(([, value]) => (value ?? '') !== '')),
+    ),
+    v.object(entries),
+  );
+
+const text = textUpTo(MAX_TEXT_LENGTH);
+const color = matching(/^#[\da-f]{6}$/i, 'a colour such as #ffcc00');
+
+const sinceVersion2 = {
+  id: textUpTo(MAX_ID_LENGTH),
+  lastPairId: wholeNumber(0),
+  passMark: wholeNumber(1, 100),
+  countedTry: among(COUNTED_TRIES),
 };
+
+const settingsSchema = keys({
+  title: text,
+  ...sinceVersion2,
+  lang: matching(/^[a-z]{2,3}(-[a-z\d]{1,8})*$/i, 'a language code such as de'),
+  variant: among(VARIANTS),
+  roundSize: wholeNumber(ROUND_SIZES.least, ROUND_SIZES.most),
+  speak: optional(v.boolean(), 'true or false'),
+  colors: v.optional(keys({ accent: color, first: color, second: color, back: color })),
+  backImage: optional(v.string(), "a picture's address"),
+  closing: v.optional(
+    keys({ text, link: matching(/^https?:\/\/\S+$/i, 'an http or https address') }),
+  ),
+  credits: optional(
+    v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))), v.maxLength(MAX_CREDITS)),
+    'a list of texts',
+  ),
+});
+
+const detailsSchema = keys({ id: wholeNumber(0) });
 
 function refuse(fault: string): never {
   throw new GameError('invalid-deck', `deck: ${fault}.`);
 }
 
-/** The keys that the rules know, less any that are empty. */
-function checked(data: unknown, known: Rules, path: string): Unchecked {
-  if (typeof data !== 'object' || !data || Array.isArray(data))
-    refuse(`${path || 'it'} must be an object`);
-  const entries = Object.entries(known).flatMap(([key, rule]) => {
-    const [value, place] = [(data as Unchecked)[key] ?? '', path ? `${path}.${key}` : key];
-    if (value === '') return [];
-    if (!Array.isArray(rule)) return [[key, checked(value, rule as Rules, place)]];
-    return rule[1](value)
-      ? [[key, Array.isArray(value) ? [...value] : value]]
-      : refuse(`${place} must be ${rule[0]}`);
-  });
-  return Object.fromEntries(entries);
+function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  nameOf: (path: string) => string,
+): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  const path = v.getDotPath(issues[0])?.replace(/\.\d+$/, '') ?? '';
+  return refuse(`${nameOf(path)} must be ${issues[0].message}`);
 }
 
-/** A tidy copy, or an error that names the key or the pair at fault. */
+export const sidesOf = ([first, second]: DeckPair): Pair => [first, second];
+
+export const pairIdsOf = (pairs: readonly DeckPair[]): number[] =>
+  pairs.map((pair, place) => pair[2]?.id ?? place + 1);
+
+function checkDeckPairs(data: unknown): DeckPair[] {
+  const hasDetails = (pair: unknown): pair is unknown[] =>
+    Array.isArray(pair) && pair.length === 3 && typeof pair[2] === 'object';
+  const given: unknown[] = Array.isArray(data) ? data : [];
+  const sides = checkPairs(given.map((pair) => (hasDetails(pair) ? pair.slice(0, 2) : pair)));
+  const pairs = sides.map((pair, place): DeckPair => {
+    const nameOf = (path: string): string => `the ${path || 'third item'} of pair ${place + 1}`;
+    const whole = given[place];
+    const details = hasDetails(whole) ? checked(detailsSchema, whole[2], nameOf) : {};
+    return Object.keys(details).length ? [...pair, details] : pair;
+  });
+  const places = new Map<number, number>();
+  for (const [place, id] of pairIdsOf(pairs).entries()) {
+    if (places.has(id)) refuse(`pairs ${places.get(id)} and ${place + 1} both have the id ${id}`);
+    places.set(id, place + 1);
+  }
+  return pairs;
+}
+
+/**
+ * A tidy copy, or an error that names the key or the pair at fault. It has version 2 only if it says
+ * so or needs it, so that a plain deck still opens where an older script is installed.
+ */
 export function checkDeck(data: unknown): Deck {
-  const { version = VERSION, pairs } = (data ?? {}) as Unchecked;
+  const { version = 1, pairs: givenPairs } = (data ?? {}) as Unchecked;
   if (!isInRange(version, 1, Infinity)) refuse('version must be a whole number');
   if (version > VERSION)
     throw new GameError('deck-newer', `The deck has version ${version} and needs a newer script.`);
-  return { version, ...checked(data, rules, ''), pairs: checkPairs(pairs) };
+  const settings = checked(settingsSchema, data, (path) => path || 'it');
+  const pairs = checkDeckPairs(givenPairs);
+  const needsVersion2 =
+    Object.keys(sinceVersion2).some((key) => key in settings) || pairs.some((pair) => pair[2]);
+  return { version: needsVersion2 ? VERSION : version, ...settings, pairs };
 }

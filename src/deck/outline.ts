@@ -1,15 +1,15 @@
 import type { Pair } from './pairs.js';
-import { appearanceOf, type Side } from './sides.js';
+import type { Side } from './sides.js';
 
 /**
- * The same pairs with a number for each side, shared by sides that look alike. Given their columns,
- * they deal and play exactly as the pairs do, so a judge needs no words or pictures.
+ * The same pairs with a number for each side, shared by sides with the same `keyOf`. Rules that tell
+ * sides apart by that key play an outline exactly as they do the pairs, so a judge needs no words or pictures.
  */
-export function outlineOf(pairs: readonly Pair[]): Pair[] {
+export function outlineOf(pairs: readonly Pair[], keyOf: (side: Side) => string): Pair[] {
   const seen: string[] = [];
   const numberOf = (side: Side): string => {
-    const appearance = appearanceOf(side);
-    return String(seen.indexOf(appearance) + 1 || seen.push(appearance));
+    const key = keyOf(side);
+    return String(seen.indexOf(key) + 1 || seen.push(key));
   };
   return pairs.map(([first, second]) => [numberOf(first), numberOf(second)]);
 }

@@ -12,8 +12,8 @@ export interface Place {
   readonly storageKey: string | null;
   /** Stored with the save, to tell this page's game from one made before its settings changed. */
   readonly key: string;
-  /** The key as an earlier release spelt it. */
-  formerKey?(): string;
+  /** Whether a game that was stored with another key is taken up all the same. */
+  takesUp?(storedKey: unknown): boolean;
 }
 
 export interface SaveFormat<Loaded, Settings> {
@@ -57,7 +57,7 @@ export class Autosave<Loaded, Settings extends Place = Place> {
     }
     const { loaded, settings = key } =
       this.#withStorage((name) => this.#readUnseen(name, place)) ?? {};
-    return settings === key || settings === place.formerKey?.() ? loaded : undefined;
+    return settings === key || place.takesUp?.(settings) ? loaded : undefined;
   }
 
   write(overwrite: Overwrite): void {

@@ -6,3 +6,6 @@ export const pageClock: Clock = {
   setTimeout: (fire, ms) => setTimeout(fire, ms),
   clearTimeout: (timer) => clearTimeout(timer as number),
 };
+
+/** The device's calendar clock, which runs on through sleep and reloads. */
+export const calendarClock: Clock = { ...pageClock, now: () => Date.now() };

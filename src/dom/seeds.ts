@@ -7,3 +7,8 @@ export function randomSeed(): number {
 export function dailySeed(): number {
   return Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
 }
+
+/** The seed that a `seed` attribute asks for, still to be checked. */
+export function seedFor(seed: number | string | null): number | string {
+  return seed === 'daily' ? dailySeed() : (seed ?? randomSeed());
+}

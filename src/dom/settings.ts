@@ -15,12 +15,16 @@ export type Applied<Values extends Keyed> = Values & {
 
 type SettingProblems = Pick<Problems<'badSetting'>, 'report' | 'suspect' | 'has'>;
 
+/** Draws and saves what new settings have changed, and tells the page. */
+export type Effect = () => void;
+
 /** Reads a game's settings when they may have changed. Changes made together apply together. */
 export class Settings<Values extends Keyed> {
   readonly #element: Element;
   readonly #problems: SettingProblems;
   readonly #read: () => Values;
-  readonly #apply: (settings: Applied<Values> | null) => void;
+  readonly #apply: (settings: Applied<Values> | null) => Effect;
+  readonly #effects: Effect[] = [];
   #lastGood: Applied<Values> | undefined;
   #isStale = true;
 
@@ -28,7 +32,7 @@ export class Settings<Values extends Keyed> {
   constructor(
     element: Element,
     problems: SettingProblems,
-    steps: { read(): Values; apply(settings: Applied<Values> | null): void },
+    steps: { read(): Values; apply(settings: Applied<Values> | null): Effect },
   ) {
     this.#element = element;
     this.#problems = problems;
@@ -42,13 +46,23 @@ export class Settings<Values extends Keyed> {
     queueMicrotask(() => this.#element.isConnected && this.flush());
   };
 
-  /** Applies waiting changes now. Returns the settings, or `null` while one is bad. */
-  flush(): Applied<Values> | null {
+  /**
+   * The settings, or `null` while one is bad. It is for getters: waiting changes reach the game, but
+   * nothing is drawn, saved or fired until the next flush.
+   */
+  current(): Applied<Values> | null {
     if (this.#isStale) {
       this.#isStale = false;
-      this.#apply(this.#check());
+      this.#effects.push(this.#apply(this.#check()));
     }
     return this.#problems.has('badSetting') ? null : (this.#lastGood ?? null);
+  }
+
+  /** The same for an action, which also runs the effects that are waiting. */
+  flush(): Applied<Values> | null {
+    this.current();
+    for (const effect of this.#effects.splice(0)) effect();
+    return this.current();
   }
 
   /** Watches all that settings are read from, beyond attributes and properties, until `signal` aborts. */

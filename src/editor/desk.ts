@@ -1,8 +1,8 @@
 import { createActor, waitFor } from 'xstate';
-import { type Draft, emptyDraft } from './model/draft.js';
+import { type Draft, emptyDraft, withIds } from './model/draft.js';
 import { type EditorActor, editorMachine, type Filed } from './model/editor-machine.js';
 import type { Edit } from './model/edits.js';
-import { newId, type Shelf } from './shelf.js';
+import { newDeckId, newId, type Shelf } from './shelf.js';
 import { leaveNote, readNote } from './tab-note.js';
 
 const blank = (): Filed => ({ id: newId(), revision: 0, draft: emptyDraft() });
@@ -67,7 +67,7 @@ export class Desk {
 
   /** Changes that name the same `field` in a row are undone as one. */
   edit(edit: Edit, field?: string): void {
-    this.actor.send({ type: 'edit', draft: edit(this.draft), field });
+    this.actor.send({ type: 'edit', draft: withIds(edit(this.draft), newDeckId), field });
   }
 
   /** Calls back now, and whenever the draft has changed. */

@@ -12,6 +12,12 @@ const NAME = 'match-game-editor';
 /** `crypto.randomUUID` is missing on a school's plain http site. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
+/** Eight letters and digits, since links and codes carry it. */
+export const newDeckId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(8)), (bits) => (bits % 36).toString(36)).join(
+    '',
+  );
+
 export interface Shelved {
   readonly id: string;
   /** Absent for one that is damaged or comes from a newer editor. */

@@ -9,6 +9,7 @@ import './register.js';
 
 export type { Pair } from '../deck/pairs.js';
 export type { Side } from '../deck/sides.js';
+export type { MatchHost, MatchStep } from './core/hosting.js';
 export type { MatchSave } from './core/save.js';
 export type { MatchEvent } from './core/session-machine.js';
 export type { MatchState, Tile } from './core/view.js';

@@ -1,5 +1,7 @@
 // A deck on its way to a room, and back from it.
 import { GameError } from '../common/game-error.js';
+import type { Deck, DeckPair } from '../deck/deck.js';
+import type { Side } from '../deck/sides.js';
 import { dataUrlOf } from '../dom/data-url.js';
 import { answerOf } from './api.js';
 
@@ -7,19 +9,14 @@ const MAX_MEGABYTES = 10;
 /** A whole class may share one slow link, so a download ends only when nothing has come for this long. */
 const STALL_MS = 30_000;
 
-type Side = string | { readonly image?: string; readonly audio?: string };
-
-/** A deck, or just `{ pairs }`. */
-interface WithMedia {
-  readonly pairs: readonly (readonly Side[])[];
-  readonly backImage?: string;
-}
-
 /**
  * A copy whose pictures and sounds other devices can load: relative addresses are resolved against
  * `base`, and `blob:` URLs become `data:` URLs. Throws a `GameError` if it is too large for a room.
  */
-export async function portable<Deck extends WithMedia>(deck: Deck, base: string): Promise<Deck> {
+export async function portable<Given extends Pick<Deck, 'pairs' | 'backImage'>>(
+  deck: Given,
+  base: string,
+): Promise<Given> {
   let mediaBytes = 0;
   async function addressOf(url: string): Promise<string> {
     const address = await portableAddress(url, base);
@@ -35,8 +32,9 @@ export async function portable<Deck extends WithMedia>(deck: Deck, base: string)
           ...(side.image && { image: await addressOf(side.image) }),
           ...(side.audio && { audio: await addressOf(side.audio) }),
         };
-  const pairs: Side[][] = [];
-  for (const pair of deck.pairs) pairs.push(await Promise.all(pair.map(sideOf)));
+  const pairs: DeckPair[] = [];
+  for (const [first, second, ...details] of deck.pairs)
+    pairs.push([await sideOf(first), await sideOf(second), ...details]);
   const copy = {
     ...deck,
     pairs,
@@ -74,7 +72,7 @@ function checkSize(bytes: number): void {
 }
 
 /** The deck that a room was made with. Throws a `GameError`, which is `no-server` if worth trying again. */
-export async function fetchDeck<Deck>(server: string, room: string): Promise<Deck> {
+export async function fetchDeck(server: string, room: string): Promise<unknown> {
   const download = new AbortController();
   const { signal } = download;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -92,5 +90,5 @@ export async function fetchDeck<Deck>(server: string, room: string): Promise<Dec
   const watched = fetch(`${server}api/rooms/${room}/deck`, { signal }).then(
     ({ body, status }) => new Response(body?.pipeThrough(watch), { status }),
   );
-  return answerOf<Deck>(server, watched).finally(() => clearTimeout(timer));
+  return answerOf(server, watched).finally(() => clearTimeout(timer));
 }

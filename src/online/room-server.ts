@@ -53,7 +53,10 @@ export class RoomServer {
   }
 
   keptWith(seat: SeatName): Kept {
-    return this.#seats.keptWith(seat);
+    const kept = this.#seats.keptWith(seat);
+    if (this.#game !== 'race') return kept;
+    // A stored order that names no heat is of a room's first.
+    return { ...kept, orders: kept.orders?.map((order) => ({ heat: 1, ...order })) };
   }
 
   keepWith(seat: SeatName, change: Kept): void {
@@ -86,8 +89,7 @@ export class RoomServer {
 
   openSocket(seat: SeatName, tell: (event: SocketEvent) => void): Socket {
     const join = { game: this.#game, room: seat.room, token: this.#tokenOf(seat) };
-    const abilities = this.#game === 'race' && { takesBoards: true };
-    return openSocket(this.url, { ...join, ...abilities }, tell);
+    return openSocket(this.url, join, tell);
   }
 
   get #place(): string {

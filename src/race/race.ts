@@ -1,5 +1,5 @@
 // What every race has in common, whether it is run on one board or through a lesson.
-import { GameError } from '../common/game-error.js';
+import { notAllowed } from '../common/game-error.js';
 
 export const COUNTDOWN_MS = 3000;
 
@@ -46,8 +46,6 @@ export interface Course<Entrant extends Racer, Step> {
   take(racer: Entrant, step: Step, elapsedMs: number): Entrant;
   standingOf(racer: Entrant): Standing;
 }
-
-export const notAllowed = (reason: string): GameError => new GameError('not-allowed', reason);
 
 export const heatOf = (race: Race<Racer>): number => race.heat ?? 1;
 

@@ -34,7 +34,7 @@ export function serveSocket(
   }
 
   async function join(data: unknown): Promise<{ room: Room; member: Member }> {
-    const { token, room: id, game, takesBoards = false } = checked(joinMessage, data);
+    const { token, room: id, game } = checked(joinMessage, data);
     const player = game === 'class' ? { id: classIdOf(token) } : await names.playerFor(token);
     const member: Member = {
       player,
@@ -45,7 +45,7 @@ export function serveSocket(
       refuse: (error, answers) => send({ type: 'error', id: answers, ...problemOf(error, log) }),
     };
     const room = rooms.get(id);
-    await room.join(member, game, takesBoards);
+    await room.join(member, game);
     if (socket.readyState === socket.OPEN) socket.once('close', () => room.members.delete(member));
     else room.members.delete(member);
     return { room, member };

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { SIZES } from '../battleship/core/fleet.js';
-import { MAX_TILES } from '../class/core/steps.js';
-import { GameError } from '../common/game-error.js';
+import { badMessage, GameError } from '../common/game-error.js';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const secret = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
@@ -44,7 +43,6 @@ export const joinMessage = v.object({
   game: v.picklist(['battleship', 'race', 'class']),
   room: secret,
   token: secret,
-  takesBoards: v.optional(v.boolean()),
 });
 
 export const orderMessage = v.looseObject({ id: count });
@@ -56,23 +54,22 @@ export const battleshipOrder = v.variant('type', [
 ]);
 
 export const raceOrder = v.variant('type', [
-  v.object({ type: v.picklist(['start', 'rematch']), heat: v.optional(count) }),
+  v.object({ type: v.picklist(['start', 'rematch']), heat: count }),
   v.object({
     type: v.literal('attempt'),
-    heat: v.optional(count),
+    heat: count,
     number: count,
     first: count,
     second: count,
   }),
 ]);
 
-const step = { heat: count, number: count, elapsedMs: count };
+/** The lesson checks the rest, since each activity has steps of its own. */
+export const pupilOrder = v.looseObject({ heat: count, number: count, elapsedMs: count });
+
 const flag = v.exactOptional(v.boolean());
 
-export const classOrder = v.variant('type', [
-  v.object({ type: v.literal('attempt'), ...step, first: count, second: count }),
-  v.object({ type: v.literal('deal'), ...step, columns: v.pipe(count, v.maxValue(MAX_TILES)) }),
-  v.object({ type: v.literal('hint'), ...step, tile: count }),
+export const teacherOrder = v.variant('type', [
   v.object({ type: v.picklist(['start', 'end', 'rematch']), heat: count }),
   v.object({ type: v.literal('remove'), pupil: count }),
   v.object({
@@ -81,17 +78,13 @@ export const classOrder = v.variant('type', [
   }),
 ]);
 
-/** Names the field at fault but never its value, which may be a token. */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  throw new GameError(
-    'bad-message',
-    `Check the "${v.getDotPath(result.issues[0]) ?? 'form'}" of that message.`,
-  );
+  throw badMessage(v.getDotPath(result.issues[0]) ?? 'form');
 }
 
 export function jsonOf(text: string): unknown {

@@ -48,6 +48,15 @@ export function classIn(page, selector = 'match-class') {
         await host.page().mouse.click(x, y);
       }
     },
+    /** A first side and another pair's second, in a deck from `deckOf`. */
+    async wrongTiles() {
+      const tiles = (await room.nextPairs()).flat();
+      const first = tiles.find(({ content }) => content.startsWith('word'));
+      return [
+        first,
+        tiles.find(({ content, face }) => content.startsWith('Wort') && face !== first.face),
+      ];
+    },
     async clearRound() {
       const pairs = await room.nextPairs();
       await room.pick(...pairs.flat());

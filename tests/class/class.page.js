@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { enrol, finish, openClass, takeStep } from '../server/classroom.js';
-import { pollUntil, serve, sit } from '../server/harness.js';
+import { pollUntil, scratchDatabase, serve, sit } from '../server/harness.js';
 import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import { classIn } from './class-page.js';
@@ -59,9 +59,8 @@ test('a class plays over plain HTTP to the podium and the report, through reload
   await assertAccessible(teacher.page);
   await teacher.button('start').click();
 
-  const [[first], [other]] = await ann.nextPairs();
-  await ann.pick(first, other);
-  await ann.shows('Pairs that will come back: 2');
+  await ann.pick(...(await ann.wrongTiles()));
+  await ann.shows('Pairs that will come back: 1');
   await ann.pick(...(await ann.nextPairs())[0]);
   await ann.page.reload();
   assert.equal((await ann.nextPairs()).length, 1);
@@ -257,7 +256,7 @@ test(
     await room.press('report');
     const file = await downloadBy(room, 'new deck of missed pairs');
     assert.equal(file.name, 'Words-missed-pairs.json');
-    assert.equal(JSON.parse(file.text).pairs.length, 2);
+    assert.equal(JSON.parse(file.text).pairs.length, 1);
   },
 );
 
@@ -314,10 +313,10 @@ test(
       }),
     );
     await teacher.order({ type: 'start' });
-    const [[first], [other]] = await pupil.nextPairs();
-    await pupil.pick(first, other, other, first);
+    const [first, other] = await pupil.wrongTiles();
+    await pupil.pick(first, other, first, other);
     await until(() => pupil.game.read('misses'), 2);
-    await pupil.shows('Pairs that will come back: 2');
+    await pupil.shows('Pairs that will come back: 1');
     const name = pupil.host.locator('.head bdi');
     assert.equal(await name.evaluate((node) => node.scrollWidth - node.clientWidth), 0);
     await teacher.order({ type: 'end' });
@@ -344,3 +343,47 @@ test(
     assert.equal(await pupil.part('error').count(), 0);
   },
 );
+
+test(
+  'a pupil of a released room sends the steps that their seat had kept, and plays on',
+  onlyInCi,
+  async (t) => {
+    const fixture = (path) => new URL(path, import.meta.url);
+    const frozen = JSON.parse(
+      await readFile(fixture('../server/fixtures/class-in-mid-lesson.json')),
+    );
+    const database = scratchDatabase();
+    await copyFile(fixture('../server/fixtures/class-in-mid-lesson.db'), database);
+    const server = await serve(t, { database });
+    const ben = await visit(`${server.url}join`, phone);
+    const seats = await readFile(fixture('fixtures/seats-v1-unanswered.json'), 'utf8');
+    await ben.page.evaluate(
+      (entry) => sessionStorage.setItem(...entry),
+      [`match-game ${server.url}`, seats],
+    );
+    await ben.page.reload();
+    const teacher = await sit(server, frozen.teacher);
+    await teacher.until(() => teacher.sight.pupils[1].pairs === 3);
+    assert.deepEqual(teacher.sight.tally, frozen.withUnanswered.tally);
+    await ben.shows('3 / 7');
+    await ben.finish();
+    await teacher.until(() => teacher.sight.pupils[1].finishedMs !== null);
+  },
+);
+
+test('the inspector draws the chart of a class, and starts its game', onlyInCi, async (t) => {
+  const server = await serve(t);
+  const page = await pages.open(
+    `<match-class id="room" server="${server.url}"></match-class><game-inspector for="room"></game-inspector>`,
+    {
+      scripts: ['/dist/match-class.js', '/dist/game-inspector.js'],
+      viewport: { width: 1400, height: 2400 },
+    },
+  );
+  const teacher = classIn(page);
+  await teacher.call('host');
+  await enrol(server, await teacher.read('code'), 'Ann');
+  await until(teacher.names, ['Ann']);
+  await page.locator('game-inspector').getByRole('button', { name: /start/ }).click();
+  await page.locator('game-inspector [data-state$="racing"][data-lit]').waitFor();
+});

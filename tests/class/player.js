@@ -1,3 +1,4 @@
+import { isInRound } from '../../src/lesson/core/progress.ts';
 import { findPair } from '../../src/match/core/solvable.ts';
 import { variantOf } from '../../src/match/core/variants.ts';
 
@@ -6,13 +7,16 @@ export const deckOf = (count, settings) => ({
   ...settings,
 });
 
-/** What a pupil who knows every pair does next. With `isWrong`, a miss wherever one is possible. */
-export function nextStep({ state, progress: { round } }, isWrong = false) {
-  if (state === 'between') return { type: 'deal', columns: 4 };
-  const { board, deal } = round.game;
+/** The order of a pupil who knows every pair. With `isWrong`, a miss wherever one is possible. */
+export function nextStep(progress, isWrong = false) {
+  if (!isInRound(progress)) return { type: 'deal', columns: 4 };
+  const { board, deal } = progress.round.state.game;
   const [first, second] = findPair(board, variantOf(deal).reach);
+  const [one, partner] = [board.cards[first], board.cards[second]];
+  // A colour has no sides, and so no content.
   const other = board.cards.findIndex(
-    ({ face, matched }) => !matched && face !== board.cards[first].face,
+    ({ face, matched, content = 0 }) =>
+      !matched && face !== one.face && content % 2 === (partner.content ?? 0) % 2,
   );
   return { type: 'attempt', first, second: isWrong && other >= 0 ? other : second };
 }

@@ -3,12 +3,14 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { newClassroom, obeyPupil, obeyTeacher, withPupil } from '../../src/class/core/classroom.ts';
 import { randomCode, tidyCode } from '../../src/class/core/codes.ts';
-import { replayed, runOf, seedsOf } from '../../src/class/core/course.ts';
+import { lessonOf, pairsLearnt, progressOf, RULES } from '../../src/class/core/course.ts';
+import { caughtUp } from '../../src/class/core/pupil-play.ts';
 import { reportOf } from '../../src/class/core/report.ts';
-import { beginRun, lessonOf, runAfter } from '../../src/class/core/run.ts';
 import { pupilSightOf, teacherSightOf } from '../../src/class/core/sights.ts';
 import { seededRandom } from '../../src/common/random.ts';
+import { looksOf } from '../../src/deck/lookalikes.ts';
 import { outlineOf } from '../../src/deck/outline.ts';
+import { isDone } from '../../src/lesson/core/progress.ts';
 import { ranked } from '../../src/race/places.ts';
 import { afterCountdown } from '../../src/race/race.ts';
 import { anySeed, forAll } from '../support/properties.js';
@@ -16,17 +18,17 @@ import { deckOf, nextStep } from './player.js';
 
 /** A class whose clock reads 0 at the start. */
 function begun(deck, names = ['Ada', 'Bea'], seed = 7) {
-  const lesson = lessonOf(deck);
-  const empty = newClassroom('CODE', { ...lesson, pairs: outlineOf(lesson.pairs) }, seed);
+  const lesson = lessonOf(deck, RULES);
+  const empty = newClassroom('CODE', { ...lesson, pairs: outlineOf(lesson.pairs, looksOf) }, seed);
   const room = names.reduce((each, name) => withPupil(each, name, 200), empty);
   return afterCountdown(obeyTeacher(room, { type: 'start', heat: 1 }, -3000), 0);
 }
 
-const runAt = (room, seat) => runOf(room.lesson, room.seed, room.racers[seat]);
+const progressAt = (room, seat) => progressOf(room.lesson, room.seed, room.racers[seat]);
 
 function step(room, seat, { isWrong, now = 1000, elapsedMs = now, linkedAt = -5000 } = {}) {
   const { attempts: number } = room.racers[seat];
-  const order = { ...nextStep(runAt(room, seat), isWrong), heat: 1, number, elapsedMs };
+  const order = { ...nextStep(progressAt(room, seat), isWrong), heat: 1, number, elapsedMs };
   return obeyPupil(room, seat, order, { now, linkedAt });
 }
 
@@ -36,7 +38,10 @@ function finished(room, seat, times) {
 }
 
 test("the judge's outline, a pupil's real deck and a replay always agree", () => {
-  const side = fc.constantFrom(...'abcdefghijklmnopqrstuvwxyz', { image: 'cat.png', alt: 'cat' });
+  const side = fc.constantFrom(...'abcdefghijklmnopqrstuvwxyz', "l'a", 'l’a', {
+    image: 'cat.png',
+    alt: 'cat',
+  });
   const decks = fc.record({
     pairs: fc.array(fc.tuple(side, side), { maxLength: 14 }),
     variant: fc.constantFrom('classic', 'memory', 'connect'),
@@ -44,41 +49,41 @@ test("the judge's outline, a pupil's real deck and a replay always agree", () =>
   });
   forAll([decks, anySeed, fc.array(fc.boolean(), { maxLength: 30 })], (deck, seed, slips) => {
     let room = begun(deck, ['Ada'], seed);
-    const seeds = seedsOf(seed, room.racers[0]);
-    let run = beginRun(lessonOf(deck), seeds);
-    for (let number = 0; run.state !== 'done'; number++) {
-      const next = nextStep(run, slips[number]);
-      run = runAfter(run, next);
-      room = obeyPupil(
-        room,
-        0,
-        { ...next, heat: 1, number, elapsedMs: 9 },
-        { now: 9, linkedAt: 0 },
-      );
-      assert.deepEqual([room.racers[0].pairs, room.racers[0].misses], [run.pairs, run.misses]);
+    const sightNow = () => pupilSightOf(room, 0, 9);
+    let play = caughtUp(null, sightNow(), [], deck);
+    for (let number = 0; !isDone(play.progress); number++) {
+      const order = { ...nextStep(play.progress, slips[number]), heat: 1, number, elapsedMs: 9 };
+      play = caughtUp(play, sightNow(), [order], deck);
+      room = obeyPupil(room, 0, order, { now: 9, linkedAt: 0 });
+      const { pairs, misses } = room.racers[0];
+      assert.deepEqual([pairs, misses], [pairsLearnt(play.progress), play.misses]);
     }
-    assert.deepEqual([room.phase, run.pairs], ['over', deck.pairs.length || 18]);
+    assert.deepEqual([room.phase, room.racers[0].pairs], ['over', deck.pairs.length || 18]);
     assert.deepEqual(
       room.tally.map(({ misses }) => misses),
-      run.progress.misses,
+      play.progress.marks.slice(0, deck.pairs.length).map(({ misses }) => misses),
     );
-    assert.deepEqual(replayed(lessonOf(deck), seeds, room.racers[0].steps).run, run);
+    assert.deepEqual(caughtUp(null, sightNow(), [], deck), play);
   });
 });
 
 test('everyone gets the same pairs, each in their own arrangement', () => {
   const room = step(step(begun(deckOf(20)), 0), 1);
-  const [ada, bea] = [0, 1].map((seat) => runAt(room, seat).progress.round);
-  assert.deepEqual(ada.pairs, bea.pairs);
-  assert.notDeepEqual(ada.game.board, bea.game.board);
+  const [ada, bea] = [0, 1].map((seat) => progressAt(room, seat).round);
+  assert.deepEqual(ada.hand, bea.hand);
+  assert.notDeepEqual(ada.state.tiles, bea.state.tiles);
 });
 
 test('a miss is tallied with what it was taken for, until its pupil is removed', () => {
   const room = step(step(begun(deckOf(2)), 0), 0, { isWrong: true });
-  assert.deepEqual(room.tally, [
-    { misses: 1, confusedWith: { 1: 1 } },
-    { misses: 1, confusedWith: { 0: 1 } },
-  ]);
+  const [{ pair }] = progressAt(room, 0).answers;
+  assert.deepEqual(
+    [room.tally[pair], room.tally[1 - pair]],
+    [
+      { misses: 1, confusedWith: { [1 - pair]: 1 } },
+      { misses: 0, confusedWith: {} },
+    ],
+  );
   assert.deepEqual(
     obeyTeacher(room, { type: 'remove', pupil: 1 }, 0).tally,
     begun(deckOf(2)).tally,
@@ -89,7 +94,7 @@ test('a step counts once, in its own heat, and only if it can be taken', () => {
   const room = step(begun(deckOf(4)), 0);
   const obey = (order) =>
     obeyPupil(room, 0, { heat: 1, elapsedMs: 0, ...order }, { now: 0, linkedAt: 0 });
-  const attempt = nextStep(runAt(room, 0));
+  const attempt = nextStep(progressAt(room, 0));
   assert.equal(obey({ ...attempt, number: 0 }), room);
   assert.equal(obey({ ...attempt, number: 1, heat: 0 }), room);
   for (const order of [

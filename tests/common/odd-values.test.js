@@ -7,26 +7,29 @@ import fc from 'fast-check';
 import { loadSolo } from '../../src/battleship/core/solo.ts';
 import { indexOf } from '../../src/common/grid.ts';
 import { checkDeck } from '../../src/deck/deck.ts';
-import { beginLesson, dealRound } from '../../src/lesson/core/progress.ts';
-import { withAttempt } from '../../src/lesson/core/round.ts';
-import { loadSave as loadLesson, saveOf } from '../../src/lesson/core/save.ts';
+import { loadSave as loadLesson } from '../../src/lesson/core/save.ts';
 import { checkDeal, loadSave } from '../../src/match/core/index.ts';
 import { decodeRun } from '../../src/match/extras/run-link.ts';
+import { planOf } from '../lesson/pupils.js';
 import { forAll, oddJson, oddValue, spoilt } from '../support/properties.js';
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(`../${path}`, import.meta.url)));
 const matchSave = fixture('match/fixtures/save-v1-options.json');
 const deck = fixture('deck/fixtures/deck-v1.json');
-const plan = { pairs: checkDeck(deck).pairs, seed: 1, variant: 'classic', roundSize: 2 };
-const lesson = beginLesson(plan);
-const round = withAttempt(dealRound(lesson, { pairs: [0, 1], fillers: [] }), 0, 1, 5);
+const plan = planOf();
+const lessonCodes = /^save-(damaged|newer|other-deck)$/;
 
 const readers = {
   'a match save': [matchSave, loadSave, /^save-(damaged|newer)$/],
   'a lesson save': [
-    saveOf('playing', { ...lesson, round }),
+    fixture('lesson/fixtures/save-v2.json'),
     (data) => loadLesson(data, plan),
-    /^save-(damaged|newer|other-deck)$/,
+    lessonCodes,
+  ],
+  'a lesson save of version 1': [
+    fixture('lesson/fixtures/save-v1.json'),
+    (data) => loadLesson(data, plan),
+    lessonCodes,
   ],
   'a Battleship save': [
     fixture('battleship/fixtures/save-v1.json'),
@@ -34,6 +37,11 @@ const readers = {
     /^save-(damaged|newer)$/,
   ],
   'a deck': [deck, checkDeck, /^(invalid-deck|invalid-pairs|deck-newer)$/],
+  'a deck with ids': [
+    fixture('deck/fixtures/deck-v2.json'),
+    checkDeck,
+    /^(invalid-deck|invalid-pairs|deck-newer)$/,
+  ],
   "a game's settings": [checkDeal(matchSave), (data) => checkDeal({ ...data }), /^invalid-/],
 };
 

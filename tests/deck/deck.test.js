@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { checkDeck } from '../../src/deck/deck.ts';
+import { checkDeck, pairIdsOf } from '../../src/deck/deck.ts';
 import { forAll } from '../support/properties.js';
 
 const version1 = JSON.parse(readFileSync(new URL('fixtures/deck-v1.json', import.meta.url)));
@@ -15,13 +15,33 @@ test('a version 1 deck opens whole, and pairs alone make a deck', () => {
   });
 });
 
+test('a version 2 deck opens whole, and a deck has that version once it uses an id', () => {
+  const version2 = JSON.parse(readFileSync(new URL('fixtures/deck-v2.json', import.meta.url)));
+  assert.deepEqual(checkDeck(version2), version2);
+  assert.deepEqual(pairIdsOf(version2.pairs), [1, 7, 3]);
+  assert.equal(checkDeck({ version: 1, pairs: [['a', 'b', { id: 4 }]] }).version, 2);
+});
+
 test('a fault is named by its key', () => {
   const faults = [
     [{ colors: { back: 'red; x: y' } }, /colors\.back must be a colour/],
     [{ closing: { link: 'javascript:alert(1)' } }, /closing\.link must be an http/],
     [{ roundSize: 19 }, /roundSize must be a whole number from 2 to 18/],
     [{ pairs: [['a']] }, /pair 1 needs two sides/],
-    [{ version: 2 }, /needs a newer script/],
+    [{ passMark: 101 }, /passMark must be a whole number from 1 to 100/],
+    [{ countedTry: 'last' }, /countedTry must be one of: best, first/],
+    [{ credits: ['a', 2] }, /credits must be a list of texts/],
+    [{ pairs: [['a', 'b', { id: 1.5 }]] }, /the id of pair 1 must be a whole number/],
+    [
+      {
+        pairs: [
+          ['a', 'b'],
+          ['c', 'd', { id: 1 }],
+        ],
+      },
+      /pairs 1 and 2 both have the id 1/,
+    ],
+    [{ version: 3 }, /needs a newer script/],
   ];
   for (const [change, message] of faults)
     assert.throws(() => checkDeck({ ...version1, ...change }), message);

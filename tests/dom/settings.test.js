@@ -8,20 +8,23 @@ import { standInElement, standInProblems } from './stand-ins.js';
 function open(attributes) {
   const element = standInElement(attributes);
   const { problems, fired } = standInProblems();
-  const applied = [];
+  const [applied, shown] = [[], []];
   const settings = new Settings(element, problems, {
     read() {
       if (attributes.seed === 'x') throw badSetting('seed', 'x', 'a number');
       return { key: attributes.seed };
     },
-    apply: (values) => applied.push(values?.isNewGame ?? 'bad'),
+    apply(values) {
+      applied.push(values?.isNewGame ?? 'bad');
+      return () => shown.push(values?.key);
+    },
   });
   function set(change) {
     Object.assign(attributes, change);
     settings.changed();
     return settings.flush();
   }
-  return { element, settings, applied, fired, set };
+  return { element, settings, applied, shown, fired, set };
 }
 
 test('changes made in one task apply once, and only on a page', async () => {
@@ -35,6 +38,14 @@ test('changes made in one task apply once, and only on a page', async () => {
   settings.changed();
   await Promise.resolve();
   assert.deepEqual([applied, settings.flush().key], [[true], '1']);
+});
+
+test('a getter sees new settings at once, and their effects wait for the microtask', async () => {
+  const { settings, shown } = open({ seed: '1' });
+  settings.changed();
+  assert.deepEqual([settings.current().key, shown], ['1', []]);
+  await Promise.resolve();
+  assert.deepEqual(shown, ['1']);
 });
 
 test('other settings or another player ask for a new game, and a first storage key does not', () => {

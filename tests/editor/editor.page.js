@@ -350,7 +350,7 @@ test('a stored draft opens, and full or blocked storage is said so', async () =>
         indexedDB.open('match-game-editor').onsuccess = ({ target }) => {
           const store = target.result.transaction('drafts', 'readwrite').objectStore('drafts');
           store.put(stored, 'old');
-          store.put({ version: 2 }, 'newer');
+          store.put({ version: 3 }, 'newer');
           store.transaction.oncomplete = () => resolve();
         };
       }),

@@ -2,9 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createActor, waitFor } from 'xstate';
-import { checkDeck } from '../../src/deck/deck.ts';
+import { checkDeck, pairIdsOf } from '../../src/deck/deck.ts';
+import { idOf } from '../../src/deck/identity.ts';
 import { trimmed, wavOf } from '../../src/editor/media/wav.ts';
-import { deckOf, draftOf, emptyDraft, linkFrom } from '../../src/editor/model/draft.ts';
+import {
+  deckOf,
+  draftOf,
+  emptyDraft,
+  linkFrom,
+  withIds,
+  withSpareRow,
+} from '../../src/editor/model/draft.ts';
 import { editorMachine } from '../../src/editor/model/editor-machine.ts';
 import * as edits from '../../src/editor/model/edits.ts';
 import { wordIn } from '../../src/editor/model/file-words.ts';
@@ -15,24 +23,78 @@ import { warningsOf } from '../../src/editor/model/warnings.ts';
 const json = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const draftWith = (pairs, settings) => draftOf(checkDeck({ pairs, ...settings }));
 const listed = (...lines) => draftWith(lines.map((line) => line.split('=')));
-const linesOf = (draft) => deckOf(draft).pairs.map((pair) => pair.join('='));
+const linesOf = (draft) => deckOf(draft).pairs.map((pair) => pair.slice(0, 2).join('='));
 
-test('a version 1 draft opens, and gives its finished pairs', () => {
+test('a version 1 draft opens, with the ids that its lessons had, and a version 2 draft as it is', () => {
+  const released = json('fixtures/draft-v1.json').draft;
   const { draft } = checkStoredDraft(json('fixtures/draft-v1.json'));
-  assert.deepEqual(draft, json('fixtures/draft-v1.json').draft);
+  const pairs = [['dog', { text: 'Hund', lang: 'de' }], released.rows[1].cells];
+  assert.deepEqual(
+    draft.rows.map(({ pairId, ...row }) => row),
+    released.rows,
+  );
   assert.deepEqual(deckOf(draft), {
-    ...draft.settings,
-    version: 1,
+    ...released.settings,
+    version: 2,
+    id: idOf(checkDeck({ pairs })),
+    lastPairId: 3,
     closing: { text: 'Well done', link: 'https://example.org/next' },
     credits: ['Cat: drawn by the class'],
-    pairs: [['dog', { text: 'Hund', lang: 'de' }], draft.rows[1].cells],
+    pairs,
   });
+  assert.deepEqual(
+    checkStoredDraft(json('fixtures/draft-v2.json')),
+    json('fixtures/draft-v2.json'),
+  );
+});
+
+/** As the desk makes an edit. */
+const edited = (draft, ...changes) =>
+  changes.reduce((before, edit) => withSpareRow(withIds(edit(before), () => 'drawn')), draft);
+const idsOf = (draft) => [deckOf(draft).id, ...pairIdsOf(deckOf(draft).pairs)];
+const another = edits.addPairs([[{ text: 'x' }, { text: 'y' }]]);
+
+test('ids stay through edits, and one that has gone is never given again', () => {
+  const start = edited(emptyDraft(), edits.addDraft(listed('a=1', 'b=2', 'c=3')));
+  const [first, , third] = start.rows.map(({ id }) => id);
+  const typo = edits.setCell({ id: first, column: 0 }, { text: 'A' });
+  const moved = edited(
+    start,
+    typo,
+    edits.swapColumns,
+    edits.removeRow(third),
+    edits.moveRow(first, 1),
+  );
+  assert.deepEqual(
+    [idsOf(start), idsOf(moved)],
+    [
+      ['drawn', 1, 2, 3],
+      ['drawn', 2, 1],
+    ],
+  );
+  const reopened = edited(emptyDraft(), edits.addDraft(draftOf(deckOf(moved))), another);
+  assert.deepEqual(idsOf(reopened), ['drawn', 2, 1, 4]);
+  const undone = undo(record(historyOf(start), edited(start, another))).draft;
+  assert.deepEqual(idsOf(edited(undone, another)), ['drawn', 1, 2, 3, 5]);
+});
+
+test('a deck keeps its ids in an empty draft, and gives them up among other pairs', () => {
+  const opened = edits.addDraft(draftWith([['a', '1', { id: 9 }]], { id: 'own' }));
+  assert.deepEqual(idsOf(edited(emptyDraft(), opened)), ['own', 9]);
+  assert.deepEqual(idsOf(edited(emptyDraft(), another, opened)), ['drawn', 1, 2]);
+});
+
+test('a row that is emptied and typed in again is another pair', () => {
+  const start = edited(emptyDraft(), another);
+  const type = (text) =>
+    [0, 1].map((column) => edits.setCell({ id: start.rows[0].id, column }, { text }));
+  assert.deepEqual(idsOf(edited(start, ...type(''), ...type('new'))), ['drawn', 2]);
 });
 
 test('a damaged or newer draft is refused, and never replaced', () => {
   const stored = json('fixtures/draft-v1.json');
   const next = { ...stored, revision: 8, writer: 'another' };
-  const newer = { ...stored, version: 2 };
+  const newer = { ...stored, version: 3 };
   assert.throws(() => checkStoredDraft(newer), { code: 'save-newer' });
   for (const change of [{ rows: [{}] }, { settings: { roundSize: 99 } }]) {
     const draft = { ...stored.draft, ...change };
@@ -117,11 +179,14 @@ test('warnings name shared sides and empty ones', () => {
 });
 
 test('typing in one field is one step to undo, and a new change ends redo', () => {
-  const typed = record(record(record(historyOf('start'), 'd', 'a'), 'dog', 'a'), 'dog H', 'b');
-  assert.deepEqual([undo(typed).draft, undo(undo(typed)).draft], ['dog', 'start']);
-  assert.equal(redo(undo(typed)).draft, 'dog H');
-  assert.deepEqual(record(undo(typed), 'dogs', 'a').past, ['start', 'dog']);
-  assert.equal(redo(record(undo(typed), 'cat')).draft, 'cat');
+  const [start, d, dog, dogH, other] = ['', 'd', 'dog', 'dog H', 'cat'].map((title) => ({
+    settings: { title },
+  }));
+  const typed = record(record(record(historyOf(start), d, 'a'), dog, 'a'), dogH, 'b');
+  assert.deepEqual([undo(typed).draft, undo(undo(typed)).draft], [dog, start]);
+  assert.equal(redo(undo(typed)).draft, dogH);
+  assert.deepEqual(record(undo(typed), other, 'a').past, [start, dog]);
+  assert.equal(redo(record(undo(typed), other)).draft, other);
 });
 
 test('changes made during a save go in the next, and a failed save is tried again', async () => {

@@ -24,11 +24,14 @@ describe('<match-lesson>', () => {
     for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
     await press('Enter');
     expect(focusedElement() === tile(0, 0)).to.equal(true);
-    await takesTaps(ownPart);
-    for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
+    while (lesson.state === 'playing') {
+      await takesTaps(ownPart);
+      for (const { row, column } of pairsOf(game.tiles).flat()) await click(tile(row, column));
+      if (lesson.state === 'between') await press('Enter');
+    }
     await waitUntil(() => ownPart('score'));
-    expect([states, ownPart('score').textContent]).to.eql([
-      ['playing', 'between', 'playing', 'done'],
+    expect([states.join(' '), ownPart('score').textContent]).to.eql([
+      'playing between playing between playing between playing done',
       '100%',
     ]);
   });
@@ -57,22 +60,60 @@ describe('<match-lesson>', () => {
     lesson.next();
     game.hint();
     game.hint();
-    expect([...lesson.save().round.misses].sort()).to.eql(['0', '0', '0', '1']);
+    expect([...lesson.save().misses].sort()).to.eql(['0', '0', '0', '1']);
   });
 
-  it('goes on with a round whose game has run out of attempts', async () => {
-    const { lesson, game, clearBoard } = await mount();
+  it('moves the selection for a tile of the same side, and for a sound that is only listened to', async () => {
+    const { lesson, game, tile } = await mount();
+    lesson.deck = {
+      pairs: [...'abcd'].map((text) => [text, { audio: 'data:,', alt: `${text}!` }]),
+    };
     lesson.next();
-    const wrong = pairsOf(game.tiles)
-      .slice(0, 2)
-      .map(([tile]) => tile);
-    const [first, second] = wrong.map(({ row, column }) => row * game.columns + column);
-    game.restore({ ...game.save(), attempts: Array(99_999).fill([first, second, 0]) });
-    game.resume();
-    for (const { row, column } of wrong) game.pick(row, column);
-    expect([lesson.state, game.resume()]).to.eql(['playing', true]);
-    clearBoard();
-    expect(lesson.state).to.equal('between');
+    await takesTaps((name) => lesson.shadowRoot.querySelector(`[part~="${name}"]`));
+    const named = (name) => game.tiles.find(({ content }) => (content.alt ?? content) === name);
+    for (const name of ['a', 'b', 'c!', 'a!', 'd!']) {
+      await click(tile(named(name).row, named(name).column));
+      expect([named(name).active, game.attempts]).to.eql([true, 0]);
+    }
+    await click(tile(named('d').row, named('d').column));
+    expect([game.attempts, game.misses]).to.eql([1, 0]);
+  });
+
+  it('lets the next pupil start afresh in mid-round, after asking, and keeps the best score', async () => {
+    const { lesson, game, ownPart, clearBoard } = await mount();
+    while (lesson.next()) clearBoard();
+    lesson.restart();
+    lesson.next();
+    game.hint();
+    const answer = async (label) => {
+      await takesTaps(ownPart);
+      lesson.shadowRoot.querySelector('.foot button').click();
+      const buttons = [...lesson.shadowRoot.querySelectorAll('.question button')];
+      await click(buttons.find(({ textContent }) => textContent === label));
+    };
+    await answer('carry on');
+    expect([lesson.state, lesson.save().misses.includes('1')]).to.eql(['playing', true]);
+    await answer('start again');
+    expect([lesson.state, lesson.save().misses, lesson.bestScore]).to.eql(['idle', '0000', 100]);
+    expect(ownPart('card').textContent).to.contain('Best so far: 100%');
+  });
+
+  it('writes nothing and fires nothing when it is only read', async () => {
+    const { lesson } = await mount();
+    const heard = [];
+    lesson.next();
+    lesson.addEventListener('lesson-state-change', ({ detail }) => heard.push(detail.state));
+    Object.assign(lesson, { storageKey: 'read', seed: 2 });
+    const read = [lesson.state, lesson.result, lesson.elapsedMs, lesson.save().state];
+    expect([read, heard, localStorage.getItem('read')]).to.eql([
+      ['idle', null, 0, 'idle'],
+      [],
+      null,
+    ]);
+    await nextFrame();
+    expect([heard, JSON.parse(localStorage.getItem('read')).seed]).to.eql([['idle'], 2]);
+    lesson.remove();
+    localStorage.clear();
   });
 
   it('names an odd value in any setting, of its own or of a game, and recovers', async () => {
@@ -107,12 +148,11 @@ describe('<match-lesson>', () => {
     expect(dog.borderTopLeftRadius).not.to.equal(hund.borderTopLeftRadius);
   });
 
-  it('takes its round back from a page that deals the game another', async () => {
+  it('keeps its round when a page asks the game for another board', async () => {
     const { lesson, game, pickPair } = await mount();
     lesson.next();
     pickPair(pairsOf(game.tiles)[0]);
-    game.newGame();
-    expect([game.attempts, game.state]).to.eql([1, 'paused']);
+    expect([game.newGame(), game.attempts, game.state]).to.eql([false, 1, 'running']);
   });
 
   it('goes straight on for a page that calls `next` as each round ends', async () => {
@@ -121,7 +161,7 @@ describe('<match-lesson>', () => {
     lesson.next();
     clearBoard();
     expect([lesson.state, game.state, game.attempts]).to.eql(['playing', 'running', 0]);
-    clearBoard();
+    while (!lesson.result) clearBoard();
     expect(lesson.result.score).to.equal(100);
   });
 

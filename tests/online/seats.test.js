@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { RoomServer } from '../../src/online/room-server.ts';
 import { Seats } from '../../src/online/seats.ts';
 
 const fixture = readFileSync(new URL('fixtures/seats-v1-kept.json', import.meta.url), 'utf8');
@@ -25,6 +26,12 @@ test('the orders and progress stored with a seat in version 1 still open', () =>
   seats.keepSeat(seat);
   const { orders, progress } = JSON.parse(fixture).seats[0].kept;
   assert.deepEqual(seats.keptWith(seat), { orders, progress });
+});
+
+test("a race's stored order with no heat is sent for the first", () => {
+  openTab(storage(fixture));
+  const [order] = new RoomServer({}, 'race', 'server').keptWith(seat).orders;
+  assert.deepEqual(order, { type: 'attempt', heat: 1, number: 0, first: 0, second: 1 });
 });
 
 test('a tab that comes back finds what another tab kept meanwhile', () => {

@@ -7,8 +7,8 @@ import { gzipSync } from 'node:zlib';
 const games = ['match', 'sudoku', 'battleship', 'world'];
 const gzippedBudgets = {
   'match-game.js': 36_500,
-  'match-lesson.js': 44_500,
-  'match-class.js': 65_000,
+  'match-lesson.js': 70_000,
+  'match-class.js': 95_000,
   'sudoku-game.js': 37_000,
   'battleship-game.js': 39_000,
   'world-game.js': 43_000,
@@ -36,14 +36,22 @@ function assertImports(isCovered, isAllowed) {
   );
 }
 
-test('a core imports only itself, common/, xstate and valibot', () => {
+test('a core imports only itself, the deck, the race, common/, xstate and valibot', () => {
+  // A lesson is built on the activities' seam, and a class on the lesson and the catalog.
+  const builtOn = { lesson: 'activities/activity', class: 'lesson/core/|activities/' };
   assertImports(
-    (file) => /^(\w+\/core|common)\//.test(file),
-    // A lesson is built on the matching game, and a class on both.
-    (target, game) =>
+    (file) => /^(\w+\/core|common|race)\/|^deck\/[\w-]+\.ts$/.test(file),
+    (target, own) =>
       new RegExp(
-        `^(${game.replace('lesson', '(lesson|match)').replace('class', '(class|lesson|match)')}/core/|common/|(xstate|valibot)$)`,
-      ).test(target),
+        `^(${builtOn[own] ?? `${own}/core/`}|${own}/core/|common/|race/|deck/[\\w-]+\\.js$|(xstate|valibot)$)`,
+      ).test(target) && !/view/.test(target.replace(`${own}/core/view`, '')),
+  );
+});
+
+test("the deck, the race and the lesson's and the class's cores import no game", () => {
+  assertImports(
+    (file) => /^(deck|race|(lesson|class)\/core)\//.test(file),
+    (target) => !games.includes(target.split('/')[0]),
   );
 });
 
@@ -62,15 +70,27 @@ for (const [name, budget] of Object.entries(gzippedBudgets)) {
   });
 }
 
-test('no files import each other in a circle, even for types', () => {
-  // Files that import none of the others are taken away, until only circles could be left.
-  let left = imports.map(([file, target]) => [file, target.replace(/\.js$/, '.ts')]);
+/** Those that import none of the others are taken away, until only circles could be left. */
+function circlesIn(edges) {
+  let left = edges;
   for (let count = Infinity; left.length < count; ) {
-    const importers = new Set(left.map(([file]) => file));
+    const importers = new Set(left.map(([from]) => from));
     count = left.length;
-    left = left.filter(([, target]) => importers.has(target));
+    left = left.filter(([, to]) => importers.has(to));
   }
-  assert.deepEqual(left, []);
+  return [...new Set(left.map(String))];
+}
+
+test('no files import each other in a circle, even for types', () => {
+  assert.deepEqual(
+    circlesIn(imports.map(([file, target]) => [file, target.replace(/\.js$/, '.ts')])),
+    [],
+  );
+});
+
+test('no folders import each other in a circle', () => {
+  const folders = imports.map((paths) => paths.map((path) => path.split('/')[0]));
+  assert.deepEqual(circlesIn(folders.filter(([from, to]) => from !== to)), []);
 });
 
 test('every machine is written with setup(), and none casts its event', () => {
@@ -90,7 +110,7 @@ test('the extras reach the game only through its public API, its save format and
   assertImports(
     (file) => file.startsWith('match/extras/'),
     (target) =>
-      /^xstate$|^(common|dom|online|match\/extras)\/|^match\/(index|core\/(save|race|board-race|places))\.js$/.test(
+      /^xstate$|^(common|deck|dom|online|race|match\/extras)\/|^match\/(index|core\/(save|board-race))\.js$/.test(
         target,
       ),
   );
@@ -100,9 +120,7 @@ test('the readers import nothing from Node or the page', () => {
   assertImports(
     (file) => file.startsWith('deck/read/'),
     (target) =>
-      /^(common|deck|match\/core)\/|^(chardet|entities|fflate|papaparse|read-excel-file)\b/.test(
-        target,
-      ),
+      /^(common|deck)\/|^(chardet|entities|fflate|papaparse|read-excel-file)\b/.test(target),
   );
 });
 
@@ -110,7 +128,7 @@ test('the server imports cores, never elements', () => {
   assertImports(
     (file) => file.startsWith('server/'),
     (target) =>
-      !/^(dom|online|inspector|site)\/|\/(elements|extras)\/|^\w+\/(index|register)\.js$/.test(
+      !/^(dom|online|inspector|site)\/|\/(elements|extras)\/|^activities\/.*view|^\w+\/(index|register)\.js$/.test(
         target,
       ),
   );

@@ -118,7 +118,7 @@ async function playThroughKill(victim, survivor) {
   assert.deepEqual(sight.pupils.map(resultOf).sort(), sights.map(resultOf));
   const total = (rows) => rows.reduce((sum, { misses }) => sum + misses, 0);
   assert.ok(total(sights) > 0);
-  assert.deepEqual([sight.phase, total(sight.tally)], ['over', 2 * total(sights)]);
+  assert.deepEqual([sight.phase, total(sight.tally)], ['over', total(sights)]);
   assert.deepEqual((await (await next).call(`api/rooms/${seat.room}/deck`)).pairs, deck.pairs);
 }
 

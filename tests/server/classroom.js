@@ -1,6 +1,5 @@
 // A teacher and pupils with bare sockets, who play as a page would.
-import { replayed } from '../../src/class/core/course.ts';
-import { lessonOf, runAfter } from '../../src/class/core/run.ts';
+import { caughtUp } from '../../src/class/core/pupil-play.ts';
 import { nextStep } from '../class/player.js';
 import { sit } from './harness.js';
 
@@ -17,12 +16,9 @@ export async function enrol(server, code, name) {
 
 /** Sends a pupil's next step, a wrong one if asked and possible, and resolves with the answer. */
 export function takeStep(pupil, deck, { isWrong = false, elapsedMs = pupil.sight.elapsedMs } = {}) {
-  const { seeds, steps } = pupil.sight;
-  if (pupil.runAt !== steps.length || !steps.length)
-    pupil.run = replayed(lessonOf(deck), seeds, steps).run;
-  const step = nextStep(pupil.run, isWrong);
-  [pupil.run, pupil.runAt] = [runAfter(pupil.run, step), steps.length + 1];
-  return pupil.order({ ...step, number: steps.length, elapsedMs });
+  pupil.play = caughtUp(pupil.play, pupil.sight, [], deck);
+  const { progress, steps } = pupil.play;
+  return pupil.order({ ...nextStep(progress, isWrong), number: steps.length, elapsedMs });
 }
 
 export async function finish(pupil, deck, options) {

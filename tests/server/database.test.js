@@ -61,6 +61,31 @@ test('a database of the second schema opens whole, and its class plays on', asyn
   assert.deepEqual([teacher.sight.pupils[0].pairs, teacher.sight.pupils[0].misses], [8, 2]);
 });
 
+test('a room in mid-lesson opens with the results that it had, and its steps count as they did', async (t) => {
+  const database = scratchDatabase();
+  copyFileSync(fixture('class-in-mid-lesson.db'), database);
+  const frozen = JSON.parse(readFileSync(fixture('class-in-mid-lesson.json')));
+  const [{ kept }] = JSON.parse(
+    readFileSync(fixture('../../class/fixtures/seats-v1-unanswered.json')),
+  ).seats;
+  const server = await serve(t, { database });
+  const [teacher, , ben, cem] = await seatAll(server, [frozen.teacher, ...frozen.pupils]);
+  const results = async () => {
+    const { pupils, tally } = (await teacher.order({ type: 'settings', settings: {} })).sight;
+    return { pupils: pupils.map(({ id, isAway, hasPicked, ...result }) => result), tally };
+  };
+  assert.deepEqual(await results(), frozen.stored);
+  for (const order of kept.orders) await ben.order(order);
+  assert.deepEqual(await results(), frozen.withUnanswered);
+
+  const deck = await server.call(`api/rooms/${frozen.teacher.room}/deck`);
+  for (const pupil of [ben, cem]) await finish(pupil, deck);
+  assert.equal(cem.sight.phase, 'over');
+  // Taking a pupil's misses out of the report replays their steps.
+  for (const pupil of [1, 2, 3]) await teacher.order({ type: 'remove', pupil });
+  assert.deepEqual((await results()).tally, Array(7).fill({ misses: 0, confusedWith: {} }));
+});
+
 test('a full disk is named as the cause', async (t) => {
   const db = await openFile(t);
   const rooms = new RoomTable(db, new Health());

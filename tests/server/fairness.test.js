@@ -61,7 +61,7 @@ test('a turn that ran out while the machine slept is given again', {
 
 function racing(names) {
   const lobby = names.reduce(withEntrant, newRace(7));
-  return raceAt(obeyInRace(lobby, 0, { type: 'start' }, -3000, 100), 0, -3000);
+  return raceAt(obeyInRace(lobby, 0, { type: 'start', heat: 1 }, -3000, 100), 0, -3000);
 }
 
 function cleared(race, seat, now) {
@@ -69,7 +69,7 @@ function cleared(race, seat, now) {
   const tiles = [...cards.keys()].sort((a, b) => cards[a].face - cards[b].face);
   for (let number = 0; number < 18; number++) {
     const [first, second] = tiles.slice(2 * number);
-    race = obeyInRace(race, seat, { type: 'attempt', number, first, second }, now, 100);
+    race = obeyInRace(race, seat, { type: 'attempt', heat: 1, number, first, second }, now, 100);
   }
   return race;
 }

@@ -114,9 +114,9 @@ export async function connect(server, options) {
   return client;
 }
 
-export async function sit(server, { game = 'battleship', room, token, takesBoards }, options) {
+export async function sit(server, { game = 'battleship', room, token }, options) {
   const client = await connect(server, options);
-  client.send({ type: 'join', game, room, token, takesBoards });
+  client.send({ type: 'join', game, room, token });
   await client.until(({ type }) => type !== 'beat');
   return client;
 }

@@ -19,7 +19,7 @@ import { Problems } from '../../dom/problems.js';
 import questionCss from '../../dom/question.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
-import { type Applied, Settings } from '../../dom/settings.js';
+import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { inviteUrl } from '../../online/invite-links.js';
@@ -121,7 +121,7 @@ export class BattleshipGame extends SafeHTMLElement {
 
   /** The room that the player is in, or has been invited to. */
   get room(): string | null {
-    const view = this.#settings.flush() && this.#view;
+    const view = this.#settings.current() && this.#view;
     return view?.room ?? view?.invitation ?? readText(this, 'room');
   }
   set room(value: string | null | undefined) {
@@ -146,7 +146,7 @@ export class BattleshipGame extends SafeHTMLElement {
 
   /** Replaces any of the texts. */
   get messages(): BattleshipMessages {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#messages;
   }
   set messages(value: Partial<BattleshipMessages> | null | undefined) {
@@ -164,7 +164,7 @@ export class BattleshipGame extends SafeHTMLElement {
 
   /** The live XState actor. Other settings bring a new one. */
   get actor(): Actor<typeof tableMachine> | null {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#session.actor ?? null;
   }
 
@@ -225,7 +225,7 @@ export class BattleshipGame extends SafeHTMLElement {
 
   /** A game against the computer as plain JSON, or `null`: the server keeps online games. */
   save(): BattleshipSave | null {
-    this.#settings.flush();
+    this.#settings.current();
     return plainCopy(this.#save());
   }
 
@@ -265,7 +265,7 @@ export class BattleshipGame extends SafeHTMLElement {
 
   /** The present view, with waiting settings applied. */
   get #view(): View | undefined {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#session.view;
   }
 
@@ -327,17 +327,17 @@ export class BattleshipGame extends SafeHTMLElement {
     });
   }
 
-  #applySettings(settings: Applied<BattleshipSettings> | null): void {
+  #applySettings(settings: Applied<BattleshipSettings> | null): Effect {
     const messages = applyLanguage(this, 'battleship-game', englishMessages, this.#ownMessages);
     this.#messages = unlessSame(this.#messages, messages);
     if (!settings) {
       this.#session.send({ type: 'suspend' });
-      return void this.#update('none');
+      return () => this.#update('none');
     }
     const stored = this.#autosave.open(settings);
     const isNewTable = this.#seating.apply(settings, stored, this.#session.view);
     if (!isNewTable && this.isConnected) this.#session.send({ type: 'wake' });
-    this.#update('none');
+    return () => this.#update('none');
   }
 
   #save(): BattleshipSave | null {

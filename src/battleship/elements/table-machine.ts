@@ -8,7 +8,8 @@ import {
 } from 'xstate';
 import type { Timed } from '../../common/stopwatch.js';
 import { type ConnectionInput, connectionMachine } from '../../online/connection-machine.js';
-import type { Connection, ConnectionSnapshot } from '../../online/outcomes.js';
+import type { Connection } from '../../online/outcomes.js';
+import { CONNECTION_CHANGED, type ConnectionChange } from '../../online/status.js';
 import { isWellFormed, type Order, type Sight } from '../core/duel.js';
 import { battleshipMachine } from '../core/player-machine.js';
 import { Solo } from '../core/solo.js';
@@ -16,15 +17,13 @@ import { Solo } from '../core/solo.js';
 /** What a player can send. A `cell` counts row by row. */
 export type BattleshipEvent = Order | { type: 'host' | 'join'; name: string } | { type: 'leave' };
 
-const CONNECTION_CHANGED = 'xstate.snapshot.connection';
-
 export type TableEvent = Timed &
   (
     | BattleshipEvent
     | { type: 'playComputer'; computer: Solo }
     | { type: 'judged'; sight: Sight }
     | { type: 'suspend' | 'wake' }
-    | { type: typeof CONNECTION_CHANGED; snapshot: ConnectionSnapshot }
+    | ConnectionChange
   );
 
 export interface TableInput extends ConnectionInput {

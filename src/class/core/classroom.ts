@@ -1,20 +1,27 @@
 // A race through a lesson, which a teacher runs and doesn't play in.
-import { GameError } from '../../common/game-error.js';
+import { GameError, notAllowed } from '../../common/game-error.js';
+import type { Unchecked } from '../../common/saves.js';
 import {
   elapsedIn,
   hasStarted,
   heatOf,
   newRace,
-  notAllowed,
   overOnceFinished,
   type Race,
   rematched,
   started,
   withStep,
 } from '../../race/race.js';
-import { lessonCourse, type Pupil, pupilAtStart, replayed, runOf, seedsOf } from './course.js';
-import { type Lesson, mistakesIn } from './run.js';
-import type { Step } from './steps.js';
+import {
+  type Lesson,
+  lessonCourse,
+  type Pupil,
+  progressOf,
+  pupilAtStart,
+  replayed,
+  seedsOf,
+  startOf,
+} from './course.js';
 import { emptyTally, type PairTally, tallied } from './tally.js';
 
 export interface RoomSettings {
@@ -41,7 +48,8 @@ export type TeacherOrder =
   | { readonly type: 'remove'; readonly pupil: number }
   | { readonly type: 'settings'; readonly settings: Partial<RoomSettings> };
 
-export type PupilOrder = Step & {
+/** A deal, or a step of the activity in play, which checks its other keys. */
+export type PupilOrder = Unchecked & {
   readonly heat: number;
   readonly number: number;
   /** The time since the start, by the pupil's own clock. */
@@ -77,9 +85,11 @@ function withEndNoted(room: Classroom, now: number): Classroom {
 
 /** The report forgets their mistakes too. */
 function withoutPupil(room: Classroom, pupil: Pupil): Classroom {
-  const { mistakes } = replayed(room.lesson, seedsOf(room.seed, pupil), pupil.steps);
+  let { tally } = room;
+  replayed(startOf(room.lesson, seedsOf(room.seed, pupil)), pupil.steps, ({ answers }) => {
+    tally = tallied(tally, answers, -1);
+  });
   const racers = room.racers.filter((other) => other !== pupil);
-  const tally = tallied(room.tally, mistakes, -1);
   return overOnceFinished({ ...room, racers, tally }, lessonCourse(room.lesson, room.seed));
 }
 
@@ -128,7 +138,7 @@ export function obeyPupil(
   const elapsedMs = isLate ? order.elapsedMs : elapsedIn(room, now);
   const after = withStep(room, lessonCourse(lesson, seed), seat, order, elapsedMs);
   if (after === room) return room;
-  const runIn = ({ racers }: Classroom) => runOf(lesson, seed, racers[seat] as Pupil);
-  const tally = tallied(room.tally, mistakesIn(order, runIn(room), runIn(after)), 1);
+  const { answers } = progressOf(lesson, seed, after.racers[seat] as Pupil);
+  const tally = tallied(room.tally, answers, 1);
   return withEndNoted({ ...after, tally }, now);
 }

@@ -1,25 +1,53 @@
-// The lesson as a race's course.
-import { type Course, notAllowed, type Racer, type Standing } from '../../race/race.js';
-import {
-  beginRun,
-  type Lesson,
-  type Mistake,
-  mistakesIn,
-  type Run,
-  runAfter,
-  type Seeds,
-} from './run.js';
-import { packStep, type Step, unpackStep } from './steps.js';
+// The lesson as a race's course. A pupil's page and the server play it through the same steps.
+import type { Material, PackedStep } from '../../activities/activity.js';
+import { activities } from '../../activities/catalog.js';
+import { COLOUR_PAIRS, matchingColours } from '../../activities/match/colours.js';
+import { matchingByFirstRules } from '../../activities/match/first-rules.js';
+import { notAllowed } from '../../common/game-error.js';
+import { range } from '../../common/numbers.js';
+import type { Unchecked } from '../../common/saves.js';
+import { type Deck, ROUND_SIZES, sidesOf } from '../../deck/deck.js';
+import type { Pair } from '../../deck/pairs.js';
+import { advance } from '../../lesson/core/engine.js';
+import { beginLesson, isDone, type Progress } from '../../lesson/core/progress.js';
+import type { Course, Racer, Standing } from '../../race/race.js';
+import { packStep, parseStep, unpackStep } from './steps.js';
 
 /** Nearly three hours at one a second. */
 const MAX_STEPS = 10_000;
 
+/** The version of the rules that a new room plays by. A room keeps its own for life. */
+export const RULES = 2;
+
+/** What a class plays. With no pairs, it is one classic board of colours. */
+export interface Lesson extends Material {
+  /** Absent for the first. */
+  readonly rules?: number | undefined;
+}
+
+/** The first orders the pairs, and is the same for everyone. The second lays out a pupil's rounds. */
+export type Seeds = readonly [lesson: number, layout: number];
+
 export interface Pupil extends Racer, Standing {
   /** Never used twice in a room. */
   readonly id: number;
-  /** Packed. */
-  readonly steps: readonly number[];
+  readonly steps: readonly PackedStep[];
 }
+
+export function lessonOf(deck: Partial<Deck> | undefined, rules: number | undefined): Lesson {
+  const { pairs = [], variant = 'classic', roundSize = ROUND_SIZES.usual } = deck ?? {};
+  return { pairs: pairs.map(sidesOf), variant, roundSize, rules };
+}
+
+export const pairCountOf = ({ pairs }: Pick<Lesson, 'pairs'>): number =>
+  pairs.length || COLOUR_PAIRS;
+
+/** Those that won't come back. */
+export const pairsLearnt = ({ plan, queue }: Progress): number => plan.pairs.length - queue.length;
+
+/** Whether the step that led here was a miss. */
+export const isMiss = ({ answers }: Progress): boolean =>
+  answers.some(({ verdict }) => verdict === 'wrong');
 
 export function pupilAtStart({ id, name }: Pick<Pupil, 'id' | 'name'>): Pupil {
   return { id, name, attempts: 0, steps: [], pairs: 0, misses: 0, finishedMs: null };
@@ -28,42 +56,59 @@ export function pupilAtStart({ id, name }: Pick<Pupil, 'id' | 'name'>): Pupil {
 /** Far enough apart that no two pupils share a seed in any round. */
 export const seedsOf = (seed: number, { id }: Pupil): Seeds => [seed, (seed + id * 0x10001) | 0];
 
-/** Plays packed steps from the start. */
+export function startOf(lesson: Lesson, [seed, layoutSeed]: Seeds): Progress {
+  const plan = { ...lesson, seed, layoutSeed };
+  if (lesson.pairs.length)
+    return beginLesson({
+      ...plan,
+      activity: lesson.rules ? activities.match : matchingByFirstRules,
+    });
+  const pairs = range(COLOUR_PAIRS).map((): Pair => ['', '']);
+  return beginLesson({ ...plan, pairs, activity: matchingColours });
+}
+
+/** Plays stored steps on from `start`, and tells `onStep` where each has led. */
 export function replayed(
-  lesson: Lesson,
-  seeds: Seeds,
-  steps: readonly number[],
-): { run: Run; mistakes: Mistake[] } {
-  let run = beginRun(lesson, seeds);
-  const mistakes = steps.map(unpackStep).flatMap((step) => {
-    const before = run;
-    run = runAfter(before, step);
-    return mistakesIn(step, before, run);
-  });
-  return { run, mistakes };
+  start: Progress,
+  steps: readonly PackedStep[],
+  onStep?: (progress: Progress) => void,
+): Progress {
+  return steps.reduce((before, packed) => {
+    const progress = advance(before, unpackStep(before, packed));
+    onStep?.(progress);
+    return progress;
+  }, start);
 }
 
 /** Where each list of steps has led, so that a step never replays those before it. */
-const reached = new WeakMap<readonly number[], Run>();
+const reached = new WeakMap<readonly PackedStep[], Progress>();
 
-export function runOf(lesson: Lesson, seed: number, pupil: Pupil): Run {
-  const run = reached.get(pupil.steps) ?? replayed(lesson, seedsOf(seed, pupil), pupil.steps).run;
-  reached.set(pupil.steps, run);
-  return run;
+export function progressOf(lesson: Lesson, seed: number, pupil: Pupil): Progress {
+  const { steps } = pupil;
+  const progress = reached.get(steps) ?? replayed(startOf(lesson, seedsOf(seed, pupil)), steps);
+  reached.set(steps, progress);
+  return progress;
 }
 
-export function lessonCourse(lesson: Lesson, seed: number): Course<Pupil, Step> {
+export function lessonCourse(lesson: Lesson, seed: number): Course<Pupil, Unchecked> {
   return {
     // The teacher is in the room, and nothing goes into a score table.
     fastestMs: 0,
-    take(pupil, step, elapsedMs) {
+    take(pupil, order, elapsedMs) {
       if (pupil.steps.length >= MAX_STEPS)
         throw notAllowed(`A pupil may make ${MAX_STEPS} attempts in one game.`);
-      const run = runAfter(runOf(lesson, seed, pupil), step);
-      const steps = [...pupil.steps, packStep(step)];
-      reached.set(steps, run);
-      const finishedMs = run.state === 'done' ? elapsedMs : null;
-      return { ...pupil, steps, pairs: run.pairs, misses: run.misses, finishedMs };
+      const before = progressOf(lesson, seed, pupil);
+      const step = parseStep(before, order);
+      const progress = advance(before, step);
+      const steps = [...pupil.steps, packStep(before, step)];
+      reached.set(steps, progress);
+      return {
+        ...pupil,
+        steps,
+        pairs: pairsLearnt(progress),
+        misses: pupil.misses + Number(isMiss(progress)),
+        finishedMs: isDone(progress) ? elapsedMs : null,
+      };
     },
     standingOf: (pupil) => pupil,
   };

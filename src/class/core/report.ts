@@ -1,4 +1,5 @@
 // What the teacher takes away from a game.
+import { type Deck, type DeckPair, sidesOf } from '../../deck/deck.js';
 import type { Pair } from '../../deck/pairs.js';
 import { MAX_TEXT_LENGTH, wordsOf } from '../../deck/sides.js';
 import { hasPlayed, ranked } from '../../race/places.js';
@@ -43,7 +44,11 @@ export function reportOf({ pupils, tally }: Results): ClassReport {
 }
 
 /** Most missed first. */
-export function missedPairs(tally: readonly PairTally[], pairs: readonly Pair[]): MissedPair[] {
+export function missedPairs(
+  tally: readonly PairTally[],
+  deckPairs: readonly DeckPair[],
+): MissedPair[] {
+  const pairs = deckPairs.map(sidesOf);
   const confusionsIn = ({ confusedWith }: PairTally): MissedPair['confusedWith'] =>
     Object.entries(confusedWith)
       .map(([other, count]) => ({ pair: pairs[Number(other)] as Pair, count }))
@@ -59,9 +64,9 @@ export function missedPairs(tally: readonly PairTally[], pairs: readonly Pair[])
     .sort((a, b) => b.misses - a.misses);
 }
 
-/** The same settings and looks, with only the pairs that were missed. */
-export function deckOfMissed<Deck extends { readonly pairs: readonly Pair[] }>(
-  deck: Deck,
+/** Another deck with the same settings and looks, and only the pairs that were missed. */
+export function deckOfMissed(
+  { id, lastPairId, ...deck }: Deck,
   tally: readonly PairTally[],
   title: string,
 ): Deck {
@@ -74,7 +79,7 @@ const pairInWords = (pair: Pair): string => pair.map(wordsOf).join(' – ');
 /** The pupils, and then under an empty row the pairs that were missed. */
 export function reportCsv(
   results: Results,
-  pairs: readonly Pair[],
+  pairs: readonly DeckPair[],
   headings: Headings,
   locale?: string,
 ): string {

@@ -1,9 +1,10 @@
 // What the teacher and each pupil may know.
+
+import type { PackedStep } from '../../activities/activity.js';
 import { hasPlayed, placeOf } from '../../race/places.js';
 import { elapsedIn, hasStarted, heatOf, type Phase, type Standing } from '../../race/race.js';
 import type { Classroom, RoomSettings } from './classroom.js';
-import { type Pupil, seedsOf } from './course.js';
-import { pairCountOf, type Seeds } from './run.js';
+import { type Pupil, pairCountOf, type Seeds, seedsOf } from './course.js';
 import type { PairTally } from './tally.js';
 
 interface SharedSight {
@@ -36,8 +37,10 @@ export interface PupilSight extends SharedSight, Standing {
   readonly name: string;
   /** `null` until the start. */
   readonly seeds: Seeds | null;
-  /** Packed. Their count is the next step's number. */
-  readonly steps: readonly number[];
+  /** The version of the rules that the room plays by. Absent for the first. */
+  readonly rules?: number | undefined;
+  /** Their count is the next step's number. */
+  readonly steps: readonly PackedStep[];
   /** `null` until the end, while ranks are hidden, and for a pupil who tried nothing. */
   readonly place: number | null;
 }
@@ -88,6 +91,7 @@ export function pupilSightOf(room: Classroom, seat: number, now: number): PupilS
     ...sharedSightOf(room, now),
     name,
     seeds: hasStarted(room) ? seedsOf(room.seed, pupil) : null,
+    rules: room.lesson.rules,
     steps,
     pairs,
     misses,

@@ -1,23 +1,34 @@
-/** One thing that a pupil does. Tiles count row by row. */
-export type Step =
-  | { readonly type: 'deal'; readonly columns: number }
-  | { readonly type: 'attempt'; readonly first: number; readonly second: number }
-  | { readonly type: 'hint'; readonly tile: number };
+// A pupil's steps as orders bring them and as a room stores them. Between rounds a step is a deal,
+// and in a round it is the activity's own.
+import type { PackedStep } from '../../activities/activity.js';
+import { badMessage } from '../../common/game-error.js';
+import { isInRange } from '../../common/numbers.js';
+import type { Unchecked } from '../../common/saves.js';
+import type { Step } from '../../lesson/core/engine.js';
+import { isInRound, type Progress } from '../../lesson/core/progress.js';
 
-/** No board of a class has more tiles, or more columns. */
-export const MAX_TILES = 36;
+/** Everyone's rounds are as large, and nobody practises. */
+export type ClassStep = Exclude<Step, { type: 'practise' }>;
 
-const HINTS_FROM = MAX_TILES ** 2;
-const DEALS_FROM = HINTS_FROM + MAX_TILES;
+const MAX_COLUMNS = 32;
+/** A deal is stored as this and its columns. */
+const DEALS_FROM = 1332;
 
-/** A step as one small number, since a room keeps every step of every pupil. This form is stored. */
-export function packStep(step: Step): number {
-  if (step.type === 'attempt') return step.first * MAX_TILES + step.second;
-  return step.type === 'hint' ? HINTS_FROM + step.tile : DEALS_FROM + step.columns;
+export function parseStep({ plan }: Progress, order: Unchecked): ClassStep {
+  if (order.type !== 'deal') return { type: 'play', move: plan.activity.parseStep(order) };
+  if (!isInRange(order.columns, 2, MAX_COLUMNS)) throw badMessage('columns');
+  return { type: 'deal', columns: order.columns };
 }
 
-export function unpackStep(packed: number): Step {
-  if (packed >= DEALS_FROM) return { type: 'deal', columns: packed - DEALS_FROM };
-  if (packed >= HINTS_FROM) return { type: 'hint', tile: packed - HINTS_FROM };
-  return { type: 'attempt', first: Math.floor(packed / MAX_TILES), second: packed % MAX_TILES };
+/** `before` is what the step was taken from. */
+export function packStep(before: Progress, step: ClassStep): PackedStep {
+  return step.type === 'deal'
+    ? DEALS_FROM + (step.columns ?? 0)
+    : before.plan.activity.packStep(step.move);
+}
+
+export function unpackStep(before: Progress, packed: PackedStep): ClassStep {
+  return isInRound(before)
+    ? { type: 'play', move: before.plan.activity.unpackStep(packed) }
+    : { type: 'deal', columns: Number(packed) - DEALS_FROM };
 }

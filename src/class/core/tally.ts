@@ -1,4 +1,4 @@
-import type { Mistake } from './run.js';
+import type { Answer } from '../../activities/activity.js';
 
 /** How a whole class has done on one pair. */
 export interface PairTally {
@@ -10,13 +10,14 @@ export interface PairTally {
 export const emptyTally = (pairs: readonly unknown[]): PairTally[] =>
   pairs.map(() => ({ misses: 0, confusedWith: {} }));
 
-/** A `change` of -1 takes the mistakes out again. */
+/** A `change` of -1 takes the answers out again. */
 export function tallied(
   tally: readonly PairTally[],
-  mistakes: readonly Mistake[],
+  answers: readonly Answer[],
   change: 1 | -1,
 ): readonly PairTally[] {
-  return mistakes.reduce((before, [pair, other]) => {
+  return answers.reduce((before, { pair, verdict, takenFor: other }) => {
+    if (pair === undefined || verdict !== 'wrong') return before;
     const { misses, confusedWith } = before[pair] as PairTally;
     const counts = { ...confusedWith };
     if (other !== undefined) {

@@ -1,9 +1,10 @@
+import type { Space } from '../../activities/activity-view.js';
 import type { Deck } from '../../deck/deck.js';
 import { pressOnce } from '../../dom/double-tap.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { revealer } from '../../dom/reveal.js';
 import { dress } from '../../lesson/elements/dress.js';
-import { type Room, roomIn } from '../../lesson/elements/layout.js';
+import { type Stage, spaceIn } from '../../lesson/elements/stage.js';
 import { Entrance, type EntranceActions, type EntranceView } from './entrance.js';
 import { englishMessages } from './messages.js';
 import { PupilScreen } from './pupil-screen.js';
@@ -12,7 +13,7 @@ import { type TeacherActions, TeacherScreen } from './teacher-screen.js';
 import type { RoomView } from './view.js';
 
 /** What the card's and the game's own rows and edges take, beside the board. */
-const CHROME_PX = { width: 28, height: 124 };
+const CHROME_PX = { width: 28, height: 132 };
 
 export interface Actions extends EntranceActions, TeacherActions {
   leave(): void;
@@ -36,12 +37,12 @@ export class ClassScreen {
   /** A question belongs to the moment in which it was asked. */
   #moment = '';
 
-  constructor(root: ShadowRoot, game: HTMLElement, actions: Actions) {
+  constructor(root: ShadowRoot, stage: Stage, actions: Actions) {
     const ask: Ask = (question, yes, onYes) =>
       this.#question.ask(question, this.#messages.cancel, yes, onYes);
     this.#root = root;
     this.#entrance = new Entrance(actions);
-    this.#pupil = new PupilScreen(game, ask, () => actions.leave());
+    this.#pupil = new PupilScreen(stage, ask, () => actions.leave());
     this.#teacher = new TeacherScreen(ask, actions);
     const sides = [this.#entrance, this.#pupil, this.#teacher].map(({ element }) => element);
     this.card.append(...sides, this.#connection, this.#alert, this.#question.element);
@@ -51,10 +52,13 @@ export class ClassScreen {
   }
 
   /** The space that a board would have, or `undefined` while the element isn't drawn. */
-  measure(): Room | undefined {
+  measure(): Space | undefined {
     // A latecomer's first round is dealt before the entrance has gone.
     setAttribute(this.card, 'data-side', 'pupil');
-    return roomIn(this.card, CHROME_PX.width, CHROME_PX.height + this.#alert.offsetHeight);
+    return spaceIn(this.card, {
+      ...CHROME_PX,
+      height: CHROME_PX.height + this.#alert.offsetHeight,
+    });
   }
 
   dress(deck: Deck | undefined): void {
@@ -102,6 +106,7 @@ export class ClassScreen {
     draw();
     if (!focused || (this.#root.activeElement && !focused.closest('[hidden]'))) return;
     const side = [this.#entrance, this.#teacher].find(({ element }) => !element.hidden);
-    (side?.element ?? this.#pupil.focusTarget).focus({ preventScroll: true });
+    if (side) side.element.focus({ preventScroll: true });
+    else this.#pupil.focus();
   }
 }

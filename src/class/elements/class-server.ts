@@ -102,6 +102,13 @@ export class ClassServer implements SeatServer {
   async deleteRoom(seat: SeatName): Promise<void> {
     const token = this.#held(seat)?.token;
     await callServer(this.url, `api/classes/${seat.room}/delete`, { token });
+    this.forgetSeat(seat);
+  }
+
+  /** Where other devices can reach a server that runs on this one. */
+  async publicUrl(): Promise<string> {
+    const { networkUrls } = await callServer<{ networkUrls: string[] }>(this.url, 'api/addresses');
+    return networkUrls[0] ?? this.url;
   }
 
   get #place(): string {

@@ -1,28 +1,34 @@
+import { waitFor } from 'xstate';
 import type { Problem } from '../../common/game-error.js';
+import { notAllowed } from '../../common/game-error.js';
+import { Session } from '../../common/session.js';
 import { checkDeck, type Deck } from '../../deck/deck.js';
 import { readText } from '../../dom/attributes.js';
 import controlsCss from '../../dom/controls.css';
 import { EventQueue, plainCopy } from '../../dom/events.js';
 import { isTyping } from '../../dom/fields.js';
+import { offerToInspector } from '../../dom/inspectable.js';
 import { keepKeys } from '../../dom/keys.js';
 import { applyLanguage } from '../../dom/languages.js';
 import { unlessSame } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
+import { calendarClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
-import { type Keyed, Settings } from '../../dom/settings.js';
+import { type Effect, type Keyed, Settings } from '../../dom/settings.js';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import roundsCss from '../../lesson/elements/rounds.css';
+import { Stage } from '../../lesson/elements/stage.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
 import type { MatchMessages } from '../../match/elements/messages.js';
 import { serverOf } from '../../online/api.js';
-import type { ConnectionInput } from '../../online/connection-machine.js';
-import { notAllowed } from '../../race/race.js';
+import type { ConnectionInput, EnterEvent } from '../../online/connection-machine.js';
+import { orderStored, seatTaken } from '../../online/outcomes.js';
 import { type ClassReport, reportOf } from '../core/report.js';
-import { pairCountOf } from '../core/run.js';
 import type { TeacherSight } from '../core/sights.js';
-import { type ClassState, changesBetween, type Told } from './changes.js';
+import { type ClassState, type ClassView, classGame, inspectorAids } from './class-game.js';
+import type { ClassEvent } from './class-machine.js';
 import { ClassScreen } from './class-screen.js';
 import { ClassServer } from './class-server.js';
 import { linkedCode } from './code-links.js';
@@ -31,12 +37,10 @@ import invitationCss from './invitation.css';
 import css from './match-class.css';
 import { type ClassMessages, englishMessages } from './messages.js';
 import projectorCss from './projector.css';
-import { PupilRun } from './pupil-run.js';
 import reportCss from './report-sheet.css';
 import standingsCss from './standings.css';
 import { downloadReport, offerMissed } from './takeaways.js';
 import type { RoomView } from './view.js';
-import { Visit } from './visit.js';
 import { refusalText } from './wording.js';
 
 /** The key is the server's address. */
@@ -82,28 +86,28 @@ export class MatchClass extends SafeHTMLElement {
   static observedAttributes = ['server'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #play: PupilRun = new PupilRun({
+  readonly #stage: Stage = new Stage({
     measure: () => this.#screen.measure(),
-    onMove: ({ progress, pairs }) => {
-      this.#events.add([['progress', { pairsLeft: pairCountOf(progress.plan) - pairs }]]);
-      this.#update();
-    },
-    onBeatOver: () => this.#update(),
+    onStep: (move) => this.#send({ type: 'play', move }),
   });
-  readonly #screen: ClassScreen = new ClassScreen(this.#root, this.#play.game, {
+  readonly #screen: ClassScreen = new ClassScreen(this.#root, this.#stage, {
     host: () => this.host(),
     join: (code, name) => this.join(code, name),
-    goBack: ({ room, name }) => this.#visitRoom({ seat: { room, name } }),
-    leave: () => this.#visit?.send('leave'),
-    order: (order) => this.#visit?.order(order),
-    deleteRoom: () => this.#visit?.deleteRoom(),
+    goBack: ({ room, name }) => this.#begin({ seat: { room, name } }),
+    leave: () => this.#send({ type: 'leave' }),
+    order: (order) => this.#send({ type: 'order', order }),
+    deleteRoom: () => this.#send({ type: 'deleteRoom' }),
     downloadReport: () => {
-      if (this.#teacherSight) downloadReport(this.#teacherSight, this.#visit?.deck, this.#messages);
+      const [sight, deck] = [this.#teacherSight, this.#session.view?.deck];
+      if (sight) downloadReport(sight, deck, this.#messages);
     },
     makeDeck: () => {
-      const [sight, deck] = [this.#teacherSight, this.#visit?.deck];
+      const [sight, deck] = [this.#teacherSight, this.#session.view?.deck];
       if (sight && deck) offerMissed(this, sight, deck, this.#messages);
     },
+  });
+  readonly #session = new Session(classGame, calendarClock, {
+    onOutsideEvent: () => this.#update(),
   });
   readonly #events = new EventQueue(this, 'class');
   readonly #problems = new Problems<'badSetting'>(this.#events);
@@ -111,19 +115,20 @@ export class MatchClass extends SafeHTMLElement {
     read: () => this.#readSettings(),
     apply: (settings) => this.#applySettings(settings),
   });
-  readonly #lifetime = new PageLifetime(this, () => this.#visit?.send('suspend'));
+  readonly #lifetime = new PageLifetime(this, () => this.#send({ type: 'suspend' }));
   #givenDeck: unknown;
   #ownDeck: Deck | undefined;
   #settingFault: Problem | undefined;
   #server: ClassServer | undefined;
-  #visit: Visit | undefined;
-  #told: Told & { readonly problem?: Problem | null } = { state: 'outside' };
   #ownMessages: Partial<ClassMessages & MatchMessages> | null | undefined;
   #messages = englishMessages;
 
   constructor() {
     super();
     keepKeys(this, isTyping);
+    offerToInspector(this, this.#session, inspectorAids, () => this.#render());
+    // The class's clock doesn't stop, so neither does the game.
+    this.#game.addEventListener('match-state-change', () => this.#keepRunning());
   }
 
   /** The game server's address. With none, the page's own site. */
@@ -136,7 +141,7 @@ export class MatchClass extends SafeHTMLElement {
 
   /** What `host()` opens a room on. With none, the class plays colours. Reading it gives a copy. */
   get deck(): Deck | null {
-    this.#settings.flush();
+    this.#settings.current();
     return plainCopy(this.#ownDeck ?? null);
   }
   set deck(value: Partial<Deck> | null | undefined) {
@@ -146,33 +151,31 @@ export class MatchClass extends SafeHTMLElement {
 
   /** Replaces any of the texts, or of the game's. */
   get messages(): ClassMessages {
-    this.#settings.flush();
+    this.#settings.current();
     return { ...this.#messages };
   }
   set messages(value: Partial<ClassMessages & MatchMessages> | null | undefined) {
     this.#ownMessages = value;
-    this.#play.game.messages = value;
     this.#settings.changed();
   }
 
   get state(): ClassState {
-    this.#settings.flush();
-    return this.#visit?.state ?? 'outside';
+    return this.#session.view?.state ?? 'outside';
   }
 
   /** The room's code, or `null` outside a room. */
   get code(): string | null {
-    return this.#visit?.sight?.code ?? null;
+    return this.#session.view?.sight?.code ?? null;
   }
 
   /** The link that takes a pupil to the room, or `null` outside one. */
   get joinUrl(): string | null {
-    return this.#visit?.joinUrl ?? null;
+    return this.#session.view?.joinUrl ?? null;
   }
 
   /** The `<match-game>` that a pupil's rounds are played in, or `null` for anyone else. */
   get game(): MatchGame | null {
-    return this.#visit?.sight?.role === 'pupil' ? this.#play.game : null;
+    return this.#session.view?.sight?.role === 'pupil' ? this.#game : null;
   }
 
   /** The results so far, or `null` for anyone but the teacher. */
@@ -183,21 +186,24 @@ export class MatchClass extends SafeHTMLElement {
   /** Opens a new room on `deck`, as its teacher. */
   async host(): Promise<boolean> {
     if (!this.#canEnter()) return false;
-    return this.#visitRoom({}).enter('host', '', this.#ownDeck);
+    return this.#enter({}, { type: 'host', name: '', options: this.#ownDeck });
   }
 
   /** Takes a seat as a pupil. */
   async join(code: string, name: string): Promise<boolean> {
     if (!this.#canEnter()) return false;
-    return this.#visitRoom({ invitation: String(code ?? '') }).enter('join', name);
+    return this.#enter({ invitation: String(code ?? '') }, { type: 'join', name });
   }
 
   /** For the teacher, in the lobby: starts the countdown. */
   async start(): Promise<boolean> {
-    const [visit, sight] = [this.#visit, this.#teacherSight];
-    if (!visit || !sight) return this.#refuse(notAllowed('Only the teacher of a room can start.'));
+    const [connection, sight] = [this.#session.snapshot?.context.connection, this.#teacherSight];
+    if (!connection || !sight)
+      return this.#refuse(notAllowed('Only the teacher of a room can start.'));
     if (sight.phase !== 'lobby') return this.#refuse(notAllowed('The game has already started.'));
-    return visit.confirmedOrder({ type: 'start', heat: sight.heat });
+    const { nextId } = connection.getSnapshot().context;
+    this.#send({ type: 'order', order: { type: 'start', heat: sight.heat } });
+    return orderStored(connection, nextId);
   }
 
   connectedCallback(): void {
@@ -205,14 +211,14 @@ export class MatchClass extends SafeHTMLElement {
     adoptStyles(this.#root, cardStyles('match'), controlsCss, roundsCss, css, ...teacherCss);
     const signal = this.#lifetime.connect();
     const page = this.ownerDocument.defaultView;
-    const wake = (): void => this.#visit?.send('wake');
+    const wake = (): void => this.#send({ type: 'wake' });
     this.#settings.watch(signal);
-    page?.addEventListener('resize', () => this.#play.refit(), { signal });
+    page?.addEventListener('resize', () => this.#stage.current?.refit(), { signal });
     page?.addEventListener('pageshow', wake, { signal });
     page?.addEventListener('hashchange', () => this.#followLink(), { signal });
     upgradeProperties(this);
     wake();
-    if (this.#server && !this.#visit) this.#followLink();
+    if (this.#server && this.state === 'outside') this.#followLink();
   }
 
   disconnectedCallback(): void {
@@ -223,8 +229,12 @@ export class MatchClass extends SafeHTMLElement {
     this.#settings.changed();
   }
 
+  get #game(): MatchGame {
+    return this.#stage.views.match.element;
+  }
+
   get #teacherSight(): TeacherSight | undefined {
-    const sight = this.#visit?.sight;
+    const sight = this.#session.view?.sight;
     return sight?.role === 'teacher' ? sight : undefined;
   }
 
@@ -237,29 +247,44 @@ export class MatchClass extends SafeHTMLElement {
   #canEnter(): boolean {
     const wasReported = this.#problems.has('badSetting');
     if (!this.#settings.flush()) return wasReported && this.#refuse(this.#settingFault as Problem);
-    return !this.#visit?.isAsking || this.#refuse(notAllowed('A room is already being entered.'));
+    return (
+      !this.#session.view?.status.isAsking ||
+      this.#refuse(notAllowed('A room is already being entered.'))
+    );
   }
 
-  #visitRoom(input: Omit<ConnectionInput, 'server'>): Visit {
-    this.#visit?.stop();
-    const visit = new Visit(this.#server as ClassServer, input, () => this.#update());
-    this.#visit = visit;
-    if (input.seat) this.#update();
-    return visit;
+  #send(event: ClassEvent): void {
+    if (this.#session.send(event)) this.#update();
+  }
+
+  /** Steps out of any room, whose seat stays this browser's, and starts the chart afresh. */
+  #begin(input: Omit<ConnectionInput, 'server'>, ...events: EnterEvent[]): void {
+    const layout = {
+      columnsFor: this.#stage.columnsFor.bind(this.#stage),
+      lingerMs: this.#stage.lingerMs.bind(this.#stage),
+    };
+    this.#session.start({ ...input, server: this.#server as ClassServer, layout }, events);
+    this.#update();
+  }
+
+  async #enter(input: Omit<ConnectionInput, 'server'>, event: EnterEvent): Promise<boolean> {
+    this.#begin(input, event);
+    const { actor } = this.#session;
+    if (!actor || !(await seatTaken(actor.getSnapshot().context.connection))) return false;
+    // So that `joinUrl` is final.
+    const isAsking = { inRoom: { address: 'asking' } } as const;
+    await waitFor(actor, (snapshot) => !snapshot.matches(isAsking)).catch(() => {});
+    return true;
   }
 
   /** Goes back to this tab's seat, unless the page's link invites a pupil somewhere else. */
   #followLink(): void {
-    const [code, seat] = [linkedCode(this.ownerDocument), this.#server?.ownSeat];
-    if (code && (code !== seat?.code || !seat.name)) this.#stepOutside();
+    if (!this.#server) return;
+    const [code, seat] = [linkedCode(this.ownerDocument), this.#server.ownSeat];
+    if (code && (code !== seat?.code || !seat.name)) this.#begin({});
     else if (seat && this.state === 'outside' && this.isConnected)
-      this.#visitRoom({ seat: { room: seat.room, name: seat.name } });
-    this.#update();
-  }
-
-  #stepOutside(): void {
-    this.#visit?.stop();
-    this.#visit = undefined;
+      this.#begin({ seat: { room: seat.room, name: seat.name } });
+    else this.#update();
   }
 
   #readSettings(): ClassSettings {
@@ -274,61 +299,76 @@ export class MatchClass extends SafeHTMLElement {
     }
   }
 
-  #applySettings(settings: ClassSettings | null): void {
+  #applySettings(settings: ClassSettings | null): Effect {
     if (settings) this.#ownDeck = settings.deck;
-    if (settings && settings.key !== this.#server?.url) {
-      this.#stepOutside();
+    this.#chooseTexts();
+    return () => {
+      if (!settings || settings.key === this.#server?.url) return this.#update();
       this.#server = new ClassServer(this, settings.key);
+      this.#begin({});
       this.#followLink();
-    }
-    this.#update();
+    };
   }
 
-  /** Follows every change: it plays on, draws, and then tells the page. */
+  /** The deck of the room gives the language, and outside one the element's own. */
+  #chooseTexts(): void {
+    const { view } = this.#session;
+    this.#screen.dress(view?.sight ? view.deck : this.#ownDeck);
+    const texts = applyLanguage(this, 'match-class', englishMessages, this.#ownMessages);
+    this.#messages = unlessSame(this.#messages, texts);
+  }
+
+  /** Follows every change: it draws, and then tells the page. */
   #update(): void {
-    const visit = this.#visit;
-    const now = { state: visit?.state ?? 'outside', deck: visit?.deck, problem: visit?.problem };
-    this.#events.add(changesBetween(this.#told, now));
-    if (now.problem && now.problem !== this.#told.problem) this.#events.addError(now.problem);
-    this.#told = now;
+    this.#events.add(this.#session.takeChanges());
     this.#screen.keepingFocus(() => this.#render());
     this.#events.fire();
   }
 
   #render(): void {
-    const visit = this.#visit;
-    this.#screen.dress(visit?.sight ? visit.deck : this.#ownDeck);
-    const texts = applyLanguage(this, 'match-class', englishMessages, this.#ownMessages);
-    const messages = unlessSame(this.#messages, texts);
-    this.#messages = messages;
-    this.#play.game.speak = visit?.deck?.speak;
-    this.#play.follow(visit);
-    this.#screen.render(this.#view());
-    this.#play.showRound();
-    const waiting = visit?.state === 'entering' ? messages.loading : '';
-    const refusal = visit?.problem ? refusalText(visit.problem, messages) : '';
+    const { view, shown, past } = this.#session;
+    this.#chooseTexts();
+    const messages = this.#messages;
+    this.#stage.configure({ speak: view?.deck?.speak }, this.#ownMessages);
+    this.#screen.render(this.#screenView(past && shown ? { ...shown, showsRound: false } : view));
+    this.#screen.card.inert = past !== undefined;
+    this.#stage.show(view?.showsRound ? view.play?.progress : undefined);
+    this.#keepRunning();
+    const waiting = shown?.state === 'entering' ? messages.loading : '';
+    const refusal = shown?.problem ? refusalText(shown.problem, messages) : '';
     this.#screen.showNotes(
-      visit?.isOffline ? messages.reconnecting : waiting,
+      shown?.status.isOffline ? messages.reconnecting : waiting,
       this.#problems.text(messages) || refusal,
     );
   }
 
-  #view(): RoomView | EntranceView | undefined {
-    const [visit, messages] = [this.#visit, this.#messages];
-    const sight = visit?.sight;
-    if (visit && sight) {
-      const { deck, joinUrl } = visit;
-      const readClock = visit.isSuspended ? undefined : visit.readClock;
-      const { run, hasBoard } = this.#play;
-      return { sight, messages, deck, joinUrl: joinUrl ?? '', run, hasBoard, readClock };
+  #keepRunning(): void {
+    const { view } = this.#session;
+    if (view?.isPlaying && !view.status.isSuspended && this.isConnected)
+      this.#stage.current?.setRunning(true);
+  }
+
+  #screenView(view: ClassView | undefined): RoomView | EntranceView | undefined {
+    const messages = this.#messages;
+    if (view?.sight) {
+      const { sight, joinUrl, status, startedAt } = view;
+      const readClock = (): number => Math.round(calendarClock.now() - startedAt);
+      const isLive = !status.isSuspended && !this.#session.past;
+      return {
+        ...view,
+        sight,
+        messages,
+        joinUrl: joinUrl ?? '',
+        readClock: isLive ? readClock : undefined,
+      };
     }
     if (this.#problems.has('badSetting')) return;
     return {
       messages,
       title: this.#ownDeck?.title,
-      isBusy: visit?.isAsking ?? false,
+      isBusy: view?.status.isAsking ?? false,
       invitation: linkedCode(this.ownerDocument),
-      openSeats: (visit?.state !== 'entering' && this.#server?.openSeats) || [],
+      openSeats: (view?.state !== 'entering' && this.#server?.openSeats) || [],
     };
   }
 }

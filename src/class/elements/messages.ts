@@ -15,6 +15,7 @@ export const englishMessages = {
   ready: 'Get ready',
   progress: 'Pairs learnt',
   comingBack: 'Pairs that will come back: {count}',
+  checkHelp: 'Once more, to be sure. Some tiles have no partner.',
   finished: 'You’ve finished!',
   over: 'The game is over',
   ownPlace: 'Place: {place}',

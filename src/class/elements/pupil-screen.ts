@@ -1,9 +1,11 @@
 import { outOf, say } from '../../dom/messages.js';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
-import { countComingBack } from '../../lesson/core/round.js';
+import { isDone } from '../../lesson/core/progress.js';
 import { Credits } from '../../lesson/elements/credits.js';
 import { drawClosing } from '../../lesson/elements/ending.js';
+import type { Stage } from '../../lesson/elements/stage.js';
 import { hasPlayed } from '../../race/places.js';
+import { pairsLearnt } from '../core/course.js';
 import type { PupilSight } from '../core/sights.js';
 import { Clock } from './clock.js';
 import { button } from './controls.js';
@@ -11,7 +13,7 @@ import { type ClassMessages, englishMessages } from './messages.js';
 import type { Ask } from './question-dialog.js';
 import type { RoomView } from './view.js';
 
-/** A pupil's side: the game during a round, and a page of its own at other times. */
+/** A pupil's side: an activity during a round, and a page of its own at other times. */
 export class PupilScreen {
   readonly clock = new Clock();
   readonly #name = create('bdi', { class: 'title' });
@@ -37,33 +39,34 @@ export class PupilScreen {
     this.#credits.element,
   );
   readonly element = create('div', { class: 'pupil' });
-  readonly #game: HTMLElement;
+  readonly #stage: Stage;
   readonly #askToLeave: () => void;
   #messages = englishMessages;
   #deck: RoomView['deck'];
 
-  constructor(game: HTMLElement, ask: Ask, leave: () => void) {
-    this.#game = game;
+  constructor(stage: Stage, ask: Ask, leave: () => void) {
+    this.#stage = stage;
     this.#askToLeave = () => ask(this.#messages.askLeave, this.#messages.leave, leave);
     const head = [this.#name, this.#bar, this.#count, this.clock.time, this.#leave];
     this.element.append(
       create('div', { class: 'head' }, ...head),
-      game,
+      ...stage.elements,
       this.#comingBack,
       this.#page,
     );
   }
 
   /** Where the keyboard goes when what had it is gone. */
-  get focusTarget(): HTMLElement {
-    const board = this.#game.shadowRoot?.querySelector('match-board')?.shadowRoot;
-    return (!this.#game.hidden && board?.querySelector('match-tile')) || this.#page;
+  focus(): void {
+    if (this.#page.hidden) this.#stage.current?.focus();
+    else this.#page.focus({ preventScroll: true });
   }
 
   render(view: RoomView<PupilSight>): void {
-    const { sight, messages, deck, run, hasBoard } = view;
-    const { pairs, misses } = run ?? sight;
-    const isDone = sight.phase === 'over' || run?.state === 'done';
+    const { sight, messages, deck, play, showsRound } = view;
+    const { misses } = play ?? sight;
+    const pairs = play ? pairsLearnt(play.progress) : sight.pairs;
+    const hasEnded = sight.phase === 'over' || (play !== null && isDone(play.progress));
     const isLoading = sight.hasDeck && !deck;
     this.#messages = messages;
     if (deck !== this.#deck) this.#closing.replaceChildren(...drawClosing(deck?.closing));
@@ -75,15 +78,17 @@ export class PupilScreen {
     setText(this.#count, outOf(messages, pairs, sight.pairCount, ' / '));
     setText(this.#leave, messages.leave);
     this.clock.render(view, sight.finishedMs);
-    setAttribute(this.#game, 'hidden', !hasBoard);
-    setAttribute(this.#page, 'hidden', hasBoard);
+    this.#stage.reveal(showsRound ? play?.progress : undefined);
+    setAttribute(this.#page, 'hidden', showsRound);
     // A missed pair doesn't move the bar when it is matched, and this says why.
-    const count = countComingBack(run?.progress.round);
-    setText(this.#comingBack, count ? say(messages, 'comingBack', { count }) : '');
-    setAttribute(this.#comingBack, 'hidden', !hasBoard || !sight.hasDeck);
+    const count = play?.progress.round?.missed.length;
+    const note = play && this.#stage.noteOn(play.progress);
+    const roundNote = note ? messages[note] : '';
+    setText(this.#comingBack, count ? say(messages, 'comingBack', { count }) : roundNote);
+    setAttribute(this.#comingBack, 'hidden', !showsRound || !sight.hasDeck);
 
     showText(this.#title, deck?.title ?? '');
-    setText(this.#heading, hasBoard ? '' : headingFor(sight, pairs, messages));
+    setText(this.#heading, showsRound ? '' : headingFor(sight, pairs, messages));
     // As on the podium, a place takes at least one pair.
     const place = pairs > 0 && sight.place;
     showText(this.#place, place ? say(messages, 'ownPlace', { place }) : '');
@@ -92,8 +97,8 @@ export class PupilScreen {
     const doneNote = hasPlayed({ pairs, misses })
       ? say(messages, 'missCount', { count: misses })
       : '';
-    showText(this.#note, isDone ? doneNote : waitingNote);
-    setAttribute(this.#closing, 'hidden', !isDone || !deck?.closing);
+    showText(this.#note, hasEnded ? doneNote : waitingNote);
+    setAttribute(this.#closing, 'hidden', !hasEnded || !deck?.closing);
     this.#credits.render(messages.credits, sight.phase === 'countdown' ? [] : deck?.credits);
   }
 }

@@ -1,5 +1,5 @@
 import type { Deck } from '../../deck/deck.js';
-import type { Run } from '../core/run.js';
+import type { PupilPlay } from '../core/pupil-play.js';
 import type { ClassSight } from '../core/sights.js';
 import type { ClassMessages } from './messages.js';
 
@@ -11,8 +11,8 @@ export interface RoomView<Sight extends ClassSight = ClassSight> {
   readonly deck: Deck | undefined;
   readonly joinUrl: string;
   /** A pupil's, while the class is racing. */
-  readonly run: Run | undefined;
-  readonly hasBoard: boolean;
+  readonly play: PupilPlay | null;
+  readonly showsRound: boolean;
   /** Gives the time since the start. Absent while the element is off its page. */
   readonly readClock: (() => number) | undefined;
 }

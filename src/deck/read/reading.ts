@@ -38,6 +38,8 @@ export interface Question {
 
 /** The choices are the ones in use. Each is absent where it doesn't apply. */
 export interface Reading extends Choices {
+  /** It was a deck already, which pupils may have played, and not a list. */
+  readonly isSaved?: true;
   readonly table: readonly Row[];
   readonly deck: Deck | null;
   /** Every line that holds something and gave no pair. */

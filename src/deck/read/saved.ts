@@ -1,4 +1,4 @@
-import { checkDeck, type Deck } from '../deck.js';
+import { checkDeck, type Deck, sidesOf } from '../deck.js';
 import { wordsOf } from '../sides.js';
 import { deckInPage } from '../write/embedded.js';
 import { deckInLink } from '../write/link.js';
@@ -8,8 +8,11 @@ import { type Reading, unreadable } from './reading.js';
 export function readSaved(source: string): Reading | undefined {
   const deck = deckIn(source.trim().replace(/^```\w*\s+|```$/g, ''));
   if (!deck) return undefined;
-  const table = deck.pairs.map((pair, index) => ({ line: index + 1, cells: pair.map(wordsOf) }));
-  return { table, deck, leftOut: [], notes: [] };
+  const table = deck.pairs.map((pair, index) => ({
+    line: index + 1,
+    cells: sidesOf(pair).map(wordsOf),
+  }));
+  return { table, deck, leftOut: [], notes: [], isSaved: true };
 }
 
 function deckIn(text: string): Deck | undefined {

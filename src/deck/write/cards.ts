@@ -1,4 +1,4 @@
-import type { Deck } from '../deck.js';
+import { type Deck, sidesOf } from '../deck.js';
 import type { Pair } from '../pairs.js';
 import { partsOf, type Side } from '../sides.js';
 import { deckScript } from './embedded.js';
@@ -39,7 +39,7 @@ export function cardsOf(deck: Deck, paper: Paper): string {
   const count = Math.ceil(deck.pairs.length / PAIRS_ON_A_SHEET);
   const sheets = Array.from({ length: count }, (_, index) => {
     const pairs = deck.pairs.slice(index * PAIRS_ON_A_SHEET, (index + 1) * PAIRS_ON_A_SHEET);
-    return sheetOf(pairs, title, `${index + 1}/${count}`);
+    return sheetOf(pairs.map(sidesOf), title, `${index + 1}/${count}`);
   });
   const credits = deck.credits?.map((line) => `<p dir="auto">${escapedHtml(line)}</p>`) ?? [];
   return `<!doctype html>

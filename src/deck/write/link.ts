@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fingerprintOf } from '../../common/fingerprint.js';
 import { GameError } from '../../common/game-error.js';
-import { checkDeck, type Deck } from '../deck.js';
+import { checkDeck, type Deck, sidesOf } from '../deck.js';
 import { partsOf } from '../sides.js';
 
 const VERSION = 1;
@@ -60,7 +60,9 @@ function unpacked(body: string, check: string | undefined): unknown {
 /** Media in a file are too long for a link, and an address would be fetched as the link opens. */
 function textOnly(deck: Deck): Deck {
   const index = deck.pairs.findIndex((pair) =>
-    pair.map(partsOf).some(({ image, audio }) => image || audio),
+    sidesOf(pair)
+      .map(partsOf)
+      .some(({ image, audio }) => image || audio),
   );
   if (index < 0 && !deck.backImage) return deck;
   const cause =

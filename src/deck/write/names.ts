@@ -1,4 +1,3 @@
-import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Deck } from '../deck.js';
 
 /** At up to four bytes each, this many fit the 255 bytes that file systems allow. */
@@ -14,9 +13,4 @@ export function fileNameOf({ title = '' }: Pick<Deck, 'title'>): string {
   const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['lesson'];
   const name = [...words.join('-')].slice(0, MAX_NAME_LETTERS).join('').replace(/-$/, '');
   return RESERVED_ON_WINDOWS.test(name) ? `${name}-lesson` : name;
-}
-
-/** One for each deck, because a browser may give every `file:` page the same storage. */
-export function storageKeyOf({ pairs, variant = 'classic' }: Deck): string {
-  return `match-lesson-${fingerprintOf([pairs, variant])}`;
 }

@@ -1,8 +1,9 @@
 import { bestFile, directionOf } from '../../common/language-tags.js';
 import type { Deck } from '../deck.js';
+import { storageKeyOf } from '../identity.js';
 import { lessonMarkup } from './embedded.js';
 import { escapedHtml } from './escapes.js';
-import { storageKeyOf, titleOf } from './names.js';
+import { titleOf } from './names.js';
 
 /** The scripts that exports hold. The build writes it as `dist/lesson-runtime.json`. */
 export interface Runtime {
@@ -50,7 +51,10 @@ function pageAround(lesson: string, extras: string[], deck: Deck, runtime: Runti
 <link rel="icon" href="data:,">
 <style>
 h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); }
-main > p { margin: 0 0 8px; font: 700 15px system-ui, sans-serif; text-align: center; }
+main { display: flex; flex-direction: column; gap: 8px; max-height: max(280px, 100svh - 16px); }
+main > p { margin: 0; font: 700 15px system-ui, sans-serif; text-align: center; }
+match-lesson { min-height: 0; }
+[data-only-try]::part(start-over) { display: none; }
 </style>
 </head>
 <body>

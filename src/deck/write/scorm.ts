@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Deck } from '../deck.js';
+import { idOf } from '../identity.js';
 import { titleOf } from './names.js';
 import { type Runtime, scormPageOf } from './page.js';
 
@@ -32,8 +32,11 @@ function xmlText(text: string): string {
  */
 function manifestOf(deck: Deck): string {
   const title = xmlText([...titleOf(deck)].slice(0, MAX_TITLE_LETTERS).join(''));
+  const mastery = deck.passMark
+    ? `\n        <adlcp:masteryscore>${deck.passMark}</adlcp:masteryscore>`
+    : '';
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="match-lesson-${fingerprintOf(deck.pairs)}" version="1"
+<manifest identifier="match-lesson-${idOf(deck).replace(/[^\w.-]/g, '_')}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -44,7 +47,7 @@ function manifestOf(deck: Deck): string {
     <organization identifier="course">
       <title>${title}</title>
       <item identifier="lesson" identifierref="page" isvisible="true">
-        <title>${title}</title>
+        <title>${title}</title>${mastery}
       </item>
     </organization>
   </organizations>

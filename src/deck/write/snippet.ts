@@ -1,7 +1,7 @@
 import type { Deck } from '../deck.js';
+import { storageKeyOf } from '../identity.js';
 import { lessonMarkup } from './embedded.js';
 import { escapedHtml } from './escapes.js';
-import { storageKeyOf } from './names.js';
 import { languageFileOf, type Runtime } from './page.js';
 
 /** The scripts that a snippet loads, as paths from `dist/`. */

@@ -96,7 +96,7 @@ export async function withSmallPictures(draft: Draft): Promise<Draft> {
     smaller.has(cell.image) ? { ...cell, image: smaller.get(cell.image) } : cell;
   return {
     ...draft,
-    rows: rows.map(({ id, cells }) => ({ id, cells: both((column) => slimmed(cells[column])) })),
+    rows: rows.map((row) => ({ ...row, cells: both((column) => slimmed(row.cells[column])) })),
     settings: { ...settings, backImage: smaller.get(settings.backImage) ?? settings.backImage },
   };
 }

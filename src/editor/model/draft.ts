@@ -1,4 +1,4 @@
-import { checkDeck, type Deck } from '../../deck/deck.js';
+import { checkDeck, type Deck, pairIdsOf } from '../../deck/deck.js';
 import { MAX_PAIRS } from '../../deck/pairs.js';
 import { MAX_TEXT_LENGTH, partsOf, type Side, type SideParts } from '../../deck/sides.js';
 
@@ -10,7 +10,10 @@ export const COLUMNS: Both<Column> = [0, 1];
 export type DraftSide = SideParts;
 
 export interface Row {
+  /** Names the row in the table. */
   readonly id: number;
+  /** Names its pair in pupils' saves. A blank row has none. */
+  readonly pairId?: number | undefined;
   readonly cells: Both<DraftSide>;
 }
 
@@ -49,6 +52,21 @@ export function withSpareRow(draft: Draft): Draft {
   return { ...draft, rows: withNewRows(draft.rows, [[{}, {}]]) };
 }
 
+/**
+ * Gives the deck an id, and each new pair one that no pair has had. A row that has been emptied
+ * gives its id up, so that what is typed there next inherits nobody's progress.
+ */
+export function withIds(draft: Draft, newDeckId: () => string): Draft {
+  const isSettled = (row: Row): boolean => isBlank(row) === (row.pairId === undefined);
+  const { id, lastPairId: lastGiven = 0 } = draft.settings;
+  if (draft.rows.every(isSettled) && (id || draft.rows.every(isBlank))) return draft;
+  let lastPairId = Math.max(lastGiven, ...draft.rows.map(({ pairId = 0 }) => pairId));
+  const rows = draft.rows.map((row) =>
+    isSettled(row) ? row : { ...row, pairId: isBlank(row) ? undefined : ++lastPairId },
+  );
+  return { ...draft, rows, settings: { ...draft.settings, id: id ?? newDeckId(), lastPairId } };
+}
+
 export const emptyDraft = (): Draft => withSpareRow({ rows: [], langs: ['', ''], settings: {} });
 
 /** A side with no words needs alt text, and a missing one must not cost the teacher the pair. */
@@ -70,10 +88,14 @@ export function linkFrom(typed: string): string | undefined {
 
 /** The lesson that the finished pairs make, if there are any. */
 export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
-  const pairs = rows
-    .filter(isFinished)
-    .map(({ cells }, index) => both((column) => sideOf(cells[column], langs[column], index)));
+  const finished = rows.filter(isFinished);
+  const pairs = finished.map(({ cells, pairId: id }, index) => [
+    ...both((column) => sideOf(cells[column], langs[column], index)),
+    // An id that is the pair's place goes without saying, which keeps a link short.
+    id === index + 1 ? {} : { id },
+  ]);
   if (!pairs.length) return undefined;
+  const isLastIdInUse = finished.some(({ pairId }) => pairId === settings.lastPairId);
   const [text, link] = [settings.closing?.text?.trim(), linkFrom(settings.closing?.link ?? '')];
   const credits = (settings.credits ?? [])
     .map((line) => line.trim().slice(0, MAX_TEXT_LENGTH))
@@ -82,6 +104,7 @@ export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
   return checkDeck({
     ...settings,
     title: settings.title?.trim(),
+    lastPairId: isLastIdInUse ? undefined : settings.lastPairId,
     closing: text || link ? { text, link } : undefined,
     credits: credits.length ? credits : undefined,
     pairs,
@@ -101,5 +124,8 @@ export function draftOf({ version: _, pairs, ...settings }: Deck): Draft {
       return cell;
     }),
   );
-  return withSpareRow({ rows: withNewRows([], cells), langs, settings });
+  const ids = pairIdsOf(pairs);
+  const rows = withNewRows([], cells).map((row, index) => ({ ...row, pairId: ids[index] }));
+  const lastPairId = Math.max(settings.lastPairId ?? 0, ...ids);
+  return withSpareRow({ rows, langs, settings: { ...settings, lastPairId } });
 }

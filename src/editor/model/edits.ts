@@ -18,7 +18,7 @@ export type Edit = (draft: Draft) => Draft;
 
 function changeCells(change: (cells: Both<DraftSide>) => Both<DraftSide>, id?: number): Edit {
   const changed = (row: Row): Row =>
-    id === undefined || row.id === id ? { id: row.id, cells: change(row.cells) } : row;
+    id === undefined || row.id === id ? { ...row, cells: change(row.cells) } : row;
   return (draft) => ({ ...draft, rows: draft.rows.map(changed) });
 }
 
@@ -98,12 +98,15 @@ export const fillColumn =
     const blanks = Array.from({ length }, (): Both<DraftSide> => [{}, {}]);
     const rows = checkRoom(withNewRows(draft.rows, blanks)).map((row, index) => {
       const patch = patches[index - start];
-      return patch ? { id: row.id, cells: patched(row.cells, column, patch) } : row;
+      return patch ? { ...row, cells: patched(row.cells, column, patch) } : row;
     });
     return { ...draft, rows };
   };
 
-/** Adds another draft's pairs and credits. Its settings count only where this one has none. */
+/**
+ * Adds another draft's pairs and credits. Its settings count only where this one has none. A deck
+ * that is opened into an empty draft keeps its ids, and one that joins other pairs gives them up.
+ */
 export const addDraft =
   (other: Draft): Edit =>
   (draft) => {
@@ -119,5 +122,12 @@ export const addDraft =
     const credits = [...new Set([draft, other].flatMap(({ settings }) => settings.credits ?? []))];
     const own = Object.entries(draft.settings).filter(([, value]) => (value ?? '') !== '');
     const settings = { ...other.settings, ...Object.fromEntries(own), credits };
-    return { ...addPairs(pairs)(draft), langs, settings };
+    const { rows } = addPairs(pairs)(draft);
+    const isReopened = !usedRows(draft) && other.settings.id !== undefined;
+    const { id, lastPairId } = (isReopened ? other : draft).settings;
+    return {
+      rows: isReopened ? rows.map((row, at) => ({ ...row, pairId: other.rows[at]?.pairId })) : rows,
+      langs,
+      settings: { ...settings, id, lastPairId },
+    };
   };

@@ -19,13 +19,26 @@ export function record(history: History, draft: Draft, field?: string): History 
   return { past, draft, future: [], field };
 }
 
+/** Pupils may have met a pair that is now undone, so its id is never given again. */
+function inPlaceOf({ settings: { id, lastPairId } }: Draft, draft: Draft): Draft {
+  const { settings } = draft;
+  if (settings.id !== id || (lastPairId ?? 0) <= (settings.lastPairId ?? 0)) return draft;
+  return { ...draft, settings: { ...settings, lastPairId } };
+}
+
 export function undo(history: History): History {
   const { past, future } = history;
   const draft = past.at(-1);
-  return draft ? { past: past.slice(0, -1), draft, future: [history.draft, ...future] } : history;
+  if (!draft) return history;
+  return {
+    past: past.slice(0, -1),
+    draft: inPlaceOf(history.draft, draft),
+    future: [history.draft, ...future],
+  };
 }
 
 export function redo(history: History): History {
   const [draft, ...future] = history.future;
-  return draft ? { past: [...history.past, history.draft], draft, future } : history;
+  if (!draft) return history;
+  return { past: [...history.past, history.draft], draft: inPlaceOf(history.draft, draft), future };
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { checkedField, checkVersion } from '../../common/saves.js';
-import { type Draft, deckOf } from './draft.js';
+import { idOf } from '../../deck/identity.js';
+import { type Draft, deckOf, isFinished, withIds } from './draft.js';
 
-export const DRAFT_VERSION = 1;
+export const DRAFT_VERSION = 2;
 
 export interface StoredDraft {
   readonly version: number;
@@ -22,7 +23,9 @@ const schema = v.object({
   writer: v.string(),
   savedAt: v.number(),
   draft: v.object({
-    rows: v.array(v.object({ id: v.number(), cells: v.tuple([cell, cell]) })),
+    rows: v.array(
+      v.object({ id: v.number(), pairId: v.optional(v.number()), cells: v.tuple([cell, cell]) }),
+    ),
     langs: v.tuple([v.string(), v.string()]),
     settings: v.looseObject({
       title: text,
@@ -32,6 +35,19 @@ const schema = v.object({
   }),
 });
 
+/** Version 1 had no ids. These are the ones by which pupils' saves know the lessons that it made. */
+function withFirstIds(draft: Draft): Draft {
+  const deck = deckOf(draft);
+  if (!deck) return draft;
+  const finished = draft.rows.filter(isFinished);
+  const rows = draft.rows.map((row) => ({
+    ...row,
+    pairId: finished.indexOf(row) + 1 || undefined,
+  }));
+  const settings = { ...draft.settings, id: idOf(deck), lastPairId: finished.length };
+  return withIds({ ...draft, rows, settings }, () => settings.id);
+}
+
 /** Throws for a draft that is damaged or comes from a newer editor. */
 export function checkStoredDraft(data: unknown): StoredDraft {
   checkVersion(data, DRAFT_VERSION);
@@ -39,13 +55,14 @@ export function checkStoredDraft(data: unknown): StoredDraft {
     const stored = v.parse(schema, data);
     // The deck's own check covers the other settings.
     deckOf(stored.draft);
-    return stored;
+    if (stored.version === DRAFT_VERSION) return stored;
+    return { ...stored, version: DRAFT_VERSION, draft: withFirstIds(stored.draft) };
   });
 }
 
 /** Whether `next` can take the place of what is stored without losing anyone's work. */
 export function canReplace(stored: unknown, next: StoredDraft): boolean {
   if (stored === undefined) return true;
-  const { version, revision, writer } = (stored ?? {}) as Partial<StoredDraft>;
-  return version === next.version && (revision === next.revision - 1 || writer === next.writer);
+  const { version = Infinity, revision, writer } = (stored ?? {}) as Partial<StoredDraft>;
+  return version <= next.version && (revision === next.revision - 1 || writer === next.writer);
 }

@@ -1,4 +1,4 @@
-import { appearanceOf } from '../../deck/sides.js';
+import { looksOf } from '../../deck/lookalikes.js';
 import { type DraftSide, isBlank, isFilled, isFinished, type Row } from './draft.js';
 
 const MAX_NAMED_TWINS = 3;
@@ -8,9 +8,7 @@ const names = new Intl.ListFormat('en-GB');
 const appearances = new WeakMap<DraftSide, string>();
 
 function appearanceOfCell(cell: DraftSide): string {
-  const appearance =
-    appearances.get(cell) ??
-    appearanceOf({ ...cell, text: cell.text?.replace(/\s+/g, ' ').trim() });
+  const appearance = appearances.get(cell) ?? looksOf(cell);
   appearances.set(cell, appearance);
   return appearance;
 }

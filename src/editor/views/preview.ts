@@ -1,3 +1,4 @@
+import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Deck } from '../../deck/deck.js';
 import { languageFileOf } from '../../deck/write/page.js';
 import { create } from '../../dom/nodes.js';
@@ -24,6 +25,7 @@ function addLanguageOf(deck: Deck): void {
 export function showPreview(desk: Desk): void {
   const section = element('section', 'preview');
   const lesson = section.querySelector('match-lesson') as MatchLesson;
+  let shown = '';
   drawWhenShown(
     section,
     desk,
@@ -34,6 +36,10 @@ export function showPreview(desk: Desk): void {
       if (!deck) return;
       addLanguageOf(deck);
       lesson.deck = deck;
+      // A lesson keeps its place through an edit, which would leave new pairs out of sight.
+      const edition = fingerprintOf([deck.pairs, deck.variant, deck.roundSize]);
+      if (edition !== shown) lesson.restart();
+      shown = edition;
       if (lesson.state === 'idle') lesson.next();
     },
     TYPING_PAUSE_MS,

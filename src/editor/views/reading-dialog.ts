@@ -1,4 +1,5 @@
 import { createActor } from 'xstate';
+import { idOf } from '../../deck/identity.js';
 import type { Reading, Source } from '../../deck/read/index.js';
 import { MAX_TEXT_LENGTH } from '../../deck/sides.js';
 import { setText, showText } from '../../dom/nodes.js';
@@ -61,11 +62,11 @@ export class ReadingDialog {
   async #accept(how: 'add' | 'new'): Promise<void> {
     const desk = this.#desk;
     const snapshot = this.#actor.getSnapshot();
-    const deck = snapshot.context.reading?.deck;
+    const { deck, isSaved } = snapshot.context.reading ?? {};
     if (!deck || !snapshot.can({ type: 'accept' })) return;
     this.#actor.send({ type: 'accept' });
     try {
-      const draft = await withSmallPictures(draftOf(deck));
+      const draft = await withSmallPictures(draftOf(isSaved ? { ...deck, id: idOf(deck) } : deck));
       if (how === 'new' && !(await desk.switchTo())) return this.#actor.send({ type: 'stay' });
       desk.edit(addDraft(draft));
       this.#finish(`${counted(deck.pairs.length, 'pair')} added.`);

@@ -1,3 +1,4 @@
+import { sidesOf } from '../../deck/deck.js';
 import type { LeftOut, Reading, Row } from '../../deck/read/index.js';
 import { wordsOf } from '../../deck/sides.js';
 import { create } from '../../dom/nodes.js';
@@ -45,7 +46,10 @@ function drawTable(reading: Reading): Node[] {
   // A lesson that is opened again has pairs, but never had lines.
   const rows: readonly Row[] = reading.table.length
     ? reading.table
-    : (deck?.pairs ?? []).map((pair, index) => ({ line: index + 1, cells: pair.map(wordsOf) }));
+    : (deck?.pairs ?? []).map((pair, index) => ({
+        line: index + 1,
+        cells: sidesOf(pair).map(wordsOf),
+      }));
   if (!rows.length) return [];
   const skipped = new Set(leftOut.map(({ line }) => line));
   const numbers = Array.from({ length: widthOf(reading) }, (_, index) => index + 1).filter(

@@ -1,3 +1,4 @@
+import { range } from '../../common/numbers.js';
 import { type Colors, ROUND_SIZES } from '../../deck/deck.js';
 import { setAttribute, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
@@ -46,6 +47,11 @@ export function showSettings(desk: Desk): void {
     element('select', 'round-size'),
     sizes.map((size) => [size, size]),
   );
+  const marks = range(20).map((step) => String(5 * (step + 1)));
+  setOptions(element('select', 'pass-mark'), [
+    ['', 'None'],
+    ...marks.map((mark): [string, string] => [mark, `${mark}%`]),
+  ]);
   setOptions(element('select', 'lang'), [
     ['', 'English'],
     ...languageOptions(Object.keys(runtime().languages)),
@@ -65,6 +71,16 @@ export function showSettings(desk: Desk): void {
     element('select', 'round-size'),
     ({ roundSize = usual }) => String(roundSize),
     (size) => ({ roundSize: Number(size) }),
+  );
+  bind(
+    element('select', 'pass-mark'),
+    ({ passMark }) => passMark?.toString(),
+    (mark) => ({ passMark: Number(mark) || undefined }),
+  );
+  bind(
+    element('select', 'counted-try'),
+    ({ countedTry }) => (countedTry === 'first' ? countedTry : ''),
+    (name) => ({ countedTry: name ? 'first' : undefined }),
   );
   bind(
     element('select', 'lang'),

@@ -19,7 +19,14 @@ export function eventName(type: string): string {
 /** The name of a guard or an action. A plain function has none that survives minifying. */
 export function implementationName(implementation: unknown): string {
   if (typeof implementation === 'string') return implementation;
-  const { type } = implementation as { type?: string };
+  const { type, params, guards } = implementation as {
+    type?: string;
+    params?: unknown;
+    guards?: unknown[];
+  };
+  // Of XState's combinators, only `not` takes one guard.
+  if (guards?.length === 1) return `not ${implementationName(guards[0])}`;
+  if (type && typeof params === 'string') return `${type} ${params}`;
   return type?.replace(/^xstate\./, '') ?? 'inline';
 }
 

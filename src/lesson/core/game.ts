@@ -1,9 +1,9 @@
 import { type ChangeOf, type StateChange, stateChanges } from '../../common/changes.js';
 import type { Game } from '../../common/session.js';
 import { type LessonState, lessonMachine } from './lesson-machine.js';
-import { type LessonProgress, type LessonResult, resultOf } from './progress.js';
+import { type LessonResult, type Progress, resultOf } from './progress.js';
 
-export interface View extends LessonProgress {
+export interface View extends Progress {
   readonly state: LessonState;
 }
 
@@ -26,7 +26,7 @@ export const lessonGame: Game<typeof lessonMachine, View, Change> = {
     ...(before ? [progressOf(after)] : []),
   ],
   changesBetween(before, after, { type }) {
-    const isMove = (type === 'attempt' || type === 'hint') && after.round !== before.round;
+    const isMove = type === 'play' && after.round !== before.round;
     const result = before.isGraded ? null : resultOf(after);
     const ending: Change[] = result ? [['complete', result]] : [];
     return [

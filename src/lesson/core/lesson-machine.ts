@@ -1,56 +1,32 @@
-import { assertEvent, assign, setup } from 'xstate';
-import { isInRange } from '../../common/numbers.js';
-import { canPair, pairsLeft } from '../../match/core/board.js';
-import { afterRound, dealRound, type LessonProgress, toPractise } from './progress.js';
-import { type Round, withAttempt, withHint } from './round.js';
-import { chooseRound } from './rounds.js';
+import { assign, setup } from 'xstate';
+import { advance, allows, type Fit, type Step } from './engine.js';
+import { isDone, isInRound, type Progress } from './progress.js';
 
 export type LessonState = 'idle' | 'playing' | 'between' | 'done';
 
-/** `next` may ask for a smaller round and for its columns, to fit a screen. */
-export type LessonEvent = { type: 'next'; size?: number; columns?: number } | { type: 'practise' };
+export type LessonEvent = ({ type: 'next' } & Fit) | { type: 'practise' };
 
-/** What the round's game tells the lesson. Tiles count row by row. */
-export type RoundReport =
-  | { type: 'attempt'; first: number; second: number; elapsedMs: number }
-  | { type: 'hint'; tile: number };
+/** What the round's view tells the lesson. */
+export type PlayEvent = Extract<Step, { type: 'play' }>;
 
-const roundOf = ({ round }: LessonProgress): Round => round as Round;
+const stepOf = (event: LessonEvent | PlayEvent): Step =>
+  event.type === 'next' ? { ...event, type: 'deal' } : event;
 
 export const lessonMachine = setup({
   types: {
-    input: {} as LessonProgress,
-    context: {} as LessonProgress,
-    events: {} as LessonEvent | RoundReport,
+    input: {} as Progress,
+    context: {} as Progress,
+    events: {} as LessonEvent | PlayEvent,
   },
   guards: {
-    isInRound: ({ context: { round } }) => round !== null && pairsLeft(round.game.board) > 0,
+    isAllowed: ({ context, event }) => allows(context, stepOf(event)),
+    isInRound: ({ context }) => isInRound(context),
+    isRoundOver: ({ context }) => !isInRound(context),
     hasBegun: ({ context }) => context.rounds > 0,
-    areInPlay: ({ context, event }) =>
-      event.type === 'attempt' &&
-      canPair(roundOf(context).game.board, event.first, event.second) &&
-      isInRange(event.elapsedMs, 0, Number.MAX_SAFE_INTEGER),
-    isCleared: ({ context }) => pairsLeft(roundOf(context).game.board) === 0,
-    isAllLearnt: ({ context }) => context.queue.length === 0,
-    hasMisses: ({ context }) => context.misses.some(Boolean),
+    isDone: ({ context }) => isDone(context),
   },
   actions: {
-    deal: assign(({ context, event }) => {
-      assertEvent(event, 'next');
-      const { pairs, roundSize } = context.plan;
-      const size = isInRange(event.size, 1, roundSize) ? event.size : roundSize;
-      return { round: dealRound(context, chooseRound(pairs, context.queue, size), event.columns) };
-    }),
-    judge: assign(({ context, event }) => {
-      assertEvent(event, 'attempt');
-      return { round: withAttempt(roundOf(context), event.first, event.second, event.elapsedMs) };
-    }),
-    chargeHint: assign(({ context, event }) => {
-      assertEvent(event, 'hint');
-      return { round: withHint(roundOf(context), event.tile) };
-    }),
-    settleRound: assign(({ context }) => afterRound(context, roundOf(context))),
-    queueMisses: assign({ queue: ({ context }) => toPractise(context), round: null }),
+    advance: assign(({ context, event }) => advance(context, stepOf(event))),
   },
 }).createMachine({
   id: 'lesson',
@@ -63,16 +39,16 @@ export const lessonMachine = setup({
         { guard: 'isInRound', target: 'playing' },
         { guard: 'hasBegun', target: 'between' },
       ],
-      on: { next: { target: 'playing', actions: 'deal' } },
+      on: { next: { target: 'playing', actions: 'advance' } },
     },
     playing: {
-      always: { guard: 'isCleared', target: 'between', actions: 'settleRound' },
-      on: { attempt: { guard: 'areInPlay', actions: 'judge' }, hint: { actions: 'chargeHint' } },
+      always: { guard: 'isRoundOver', target: 'between' },
+      on: { play: { guard: 'isAllowed', actions: 'advance' } },
     },
     between: {
-      always: { guard: 'isAllLearnt', target: 'done' },
-      on: { next: { target: 'playing', actions: 'deal' } },
+      always: { guard: 'isDone', target: 'done' },
+      on: { next: { target: 'playing', actions: 'advance' } },
     },
-    done: { on: { practise: { guard: 'hasMisses', target: 'between', actions: 'queueMisses' } } },
+    done: { on: { practise: { guard: 'isAllowed', target: 'between', actions: 'advance' } } },
   },
 });

@@ -1,19 +1,50 @@
+// Where a pupil stands in a lesson. A pair is known by its place in the deck.
+import type { Activity, Answer, Hand, Mark, Material } from '../../activities/activity.js';
 import { range } from '../../common/numbers.js';
 import { seededRandom, shuffled } from '../../common/random.js';
-import type { Pair } from '../../deck/pairs.js';
-import { checkDeal } from '../../match/core/deal.js';
-import { beginRound, type Round } from './round.js';
-import type { Choice } from './rounds.js';
-
-/** Misses are counted no further, which keeps a save small. */
-export const MAX_MISSES = 35;
 
 /** Everything that decides a lesson before its first round. */
-export interface Plan {
-  readonly pairs: readonly Pair[];
+export interface Plan extends Material {
+  readonly activity: Activity;
+  /** Orders the pairs. */
   readonly seed: number;
-  readonly variant: string;
-  readonly roundSize: number;
+  /** Lays out the rounds, where each pupil of a class has their own. Default: `seed`. */
+  readonly layoutSeed?: number;
+}
+
+export interface Round {
+  readonly hand: Hand;
+  readonly columns: number | undefined;
+  /** The activity's own. */
+  readonly state: unknown;
+  /** The pairs that have been missed in it, which must come back. */
+  readonly missed: readonly number[];
+  readonly elapsedMs: number;
+}
+
+/** A finished try. */
+export interface Try {
+  /** For each pair, or `null` for one that was added to the deck since. */
+  readonly misses: readonly (number | null)[];
+  readonly elapsedMs: number;
+}
+
+export interface Progress {
+  readonly plan: Plan;
+  /** The pairs that have yet to be shown to be known. */
+  readonly queue: readonly number[];
+  /** Their misses, and the time, stop counting once the lesson has been graded. */
+  readonly marks: readonly Mark[];
+  readonly elapsedMs: number;
+  readonly isGraded: boolean;
+  /** How many have been finished. */
+  readonly rounds: number;
+  /** The one that is being played, or the last. */
+  readonly round: Round | null;
+  /** Those that the last step gave. */
+  readonly answers: readonly Answer[];
+  /** It outlasts starting again. */
+  readonly best: Try | null;
 }
 
 export interface LessonResult {
@@ -23,58 +54,58 @@ export interface LessonResult {
   readonly pairs: readonly { readonly misses: number }[];
 }
 
-export interface LessonProgress {
-  readonly plan: Plan;
-  /** The pairs that have yet to be found cleanly, by their place in the deck. */
-  readonly queue: readonly number[];
-  /** How many rounds have been finished. */
-  readonly rounds: number;
-  /** The round that is being played, or the last one. */
-  readonly round: Round | null;
-  /** These two stop counting once the lesson has been graded. */
-  readonly misses: readonly number[];
-  readonly elapsedMs: number;
-  readonly isGraded: boolean;
-}
+export const FRESH_MARK: Mark = { misses: 0, isRepeat: false };
 
-export function beginLesson(plan: Plan): LessonProgress {
+export function beginLesson(plan: Plan, best: Try | null = null): Progress {
   const queue = shuffled(range(plan.pairs.length), seededRandom(plan.seed));
-  const misses = queue.map(() => 0);
-  return { plan, queue, rounds: 0, round: null, misses, elapsedMs: 0, isGraded: false };
+  const marks = queue.map(() => FRESH_MARK);
+  return {
+    plan,
+    queue,
+    marks,
+    elapsedMs: 0,
+    isGraded: false,
+    rounds: 0,
+    round: null,
+    answers: [],
+    best,
+  };
 }
 
-/** With no `columns`, the board takes the game's usual shape. */
-export function dealRound(
-  { plan, rounds }: LessonProgress,
-  choice: Choice,
-  columns?: number,
-): Round {
-  const pairs = [...choice.pairs, ...choice.fillers].map((index) => plan.pairs[index]);
-  const seed = (plan.seed + rounds + 1) | 0;
-  return beginRound(choice, checkDeal({ seed, pairs, columns, variant: plan.variant }));
+export function isInRound({ plan, round }: Progress): boolean {
+  return round !== null && !plan.activity.isOver(round.state);
 }
 
-/** A missed pair goes to the back of the queue, and the rest leave it. */
-export function afterRound(
-  progress: LessonProgress,
-  { pairs, missed, game }: Round,
-): LessonProgress {
-  const waiting = progress.queue.filter((index) => !pairs.includes(index));
-  const queue = [...waiting, ...pairs.filter((index) => missed.includes(index))];
-  const next = { ...progress, queue, rounds: progress.rounds + 1 };
-  if (progress.isGraded) return next;
-  const misses = [...progress.misses];
-  for (const index of missed) misses[index] = Math.min((misses[index] as number) + 1, MAX_MISSES);
-  const elapsedMs = progress.elapsedMs + (game.attempts.at(-1)?.elapsedMs ?? 0);
-  return { ...next, misses, elapsedMs, isGraded: queue.length === 0 };
+export const isDone = (progress: Progress): boolean =>
+  !progress.queue.length && !isInRound(progress);
+
+export function missedPairs({ marks }: Progress): number[] {
+  return range(marks.length).filter((pair) => marks[pair]?.misses);
 }
 
-export function toPractise({ misses }: LessonProgress): number[] {
-  return range(misses.length).filter((index) => misses[index]);
+/** Rounded down, so that only a clean lesson gets 100. */
+export function scoreOf({ misses }: Try): number {
+  return Math.floor((100 * misses.filter((count) => count === 0).length) / misses.length);
 }
 
-/** `null` until the lesson has been graded. Rounded down, so that only a clean lesson gets 100. */
-export function resultOf({ misses, elapsedMs, isGraded }: LessonProgress): LessonResult | null {
-  const score = Math.floor((100 * misses.filter((count) => !count).length) / misses.length);
-  return isGraded ? { score, elapsedMs, pairs: misses.map((count) => ({ misses: count })) } : null;
+const tryOf = ({ marks, elapsedMs }: Progress): Try => ({
+  misses: marks.map(({ misses }) => misses),
+  elapsedMs,
+});
+
+/** Ends the try, which becomes the best one unless an earlier one beats it. */
+export function graded(progress: Progress): Progress {
+  const [made, { best }] = [tryOf(progress), progress];
+  return { ...progress, isGraded: true, best: best && scoreOf(best) > scoreOf(made) ? best : made };
+}
+
+/** `null` until the lesson has been graded. */
+export function resultOf(progress: Progress): LessonResult | null {
+  const { marks, elapsedMs, isGraded } = progress;
+  if (!isGraded) return null;
+  return {
+    score: scoreOf(tryOf(progress)),
+    elapsedMs,
+    pairs: marks.map(({ misses }) => ({ misses })),
+  };
 }

@@ -1,153 +1,153 @@
-import { fingerprintOf } from '../../common/fingerprint.js';
+import * as v from 'valibot';
+import type { Mark, PackedStep } from '../../activities/activity.js';
 import { GameError } from '../../common/game-error.js';
-import { isInRange } from '../../common/numbers.js';
-import { checkSeed } from '../../common/random.js';
-import { checkedField, checkSave, checkVersion, type Unchecked } from '../../common/saves.js';
-import { canPair, pairsLeft } from '../../match/core/board.js';
-import { isVariant } from '../../match/core/variants.js';
+import { range } from '../../common/numbers.js';
+import { checkSave, checkVersion, type Unchecked } from '../../common/saves.js';
+import { ROUND_SIZES } from '../../deck/deck.js';
+import { digits, digitsWithGaps, digitText, fromDigits, toDigits } from './digits.js';
+import { readFirstSave } from './first-save.js';
 import type { LessonState } from './lesson-machine.js';
-import { dealRound, type LessonProgress, MAX_MISSES, type Plan } from './progress.js';
-import { keptAttempts, type Round, withAttempt } from './round.js';
+import { isInRound, type Plan, type Progress } from './progress.js';
+import {
+  checkPlaces,
+  count,
+  parsedSave,
+  resumed,
+  type SavedLesson,
+  seedSchema,
+} from './saved-lesson.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
-/**
- * Lists of numbers are texts in base 36: two digits for a pair's place in the deck, and one for a
- * count or a tile. The deck itself is not saved.
- */
+/** A plan with the ids by which a save knows its deck and its pairs. */
+export interface NamedPlan extends Plan {
+  readonly deckId: string;
+  readonly pairIds: readonly number[];
+}
+
+/** Lists of numbers are texts in base 36. The deck itself is not saved. */
 export interface LessonSave {
   readonly version: number;
+  /** Its id. */
   readonly deck: string;
   readonly state: LessonState;
   readonly seed: number;
-  readonly variant: string;
   readonly rounds: number;
   readonly elapsedMs: number;
   readonly isGraded: boolean;
+  /** Every pair's id, all equally wide. The first `queued` are the queue, in its order. */
+  readonly pairs: string;
+  readonly queued: number;
+  /** These have one digit for each of `pairs`. */
   readonly misses: string;
-  readonly queue: string;
-  /** Only while one is being played. Its `misses` are those of its own pairs. */
+  readonly repeats: string;
+  readonly best: { readonly misses: string; readonly elapsedMs: number } | null;
+  /** Only while one is being played. It names a pair by its place in `pairs`, in two digits. */
   readonly round: {
     readonly pairs: string;
-    readonly fillers: string;
-    readonly columns: number;
-    readonly attempts: string;
-    readonly misses: string;
+    readonly spares: string;
+    readonly missed: string;
+    readonly style: string;
+    readonly columns: number | null;
+    readonly steps: readonly PackedStep[];
     readonly elapsedMs: number;
   } | null;
 }
 
-function packed(numbers: readonly number[], digits: number): string {
-  return numbers.map((number) => number.toString(36).padStart(digits, '0')).join('');
-}
-
-function unpacked(text: unknown, digits: number, field: string): number[] {
-  checkSave(
-    typeof text === 'string' && /^[\da-z]{0,4096}$/.test(text) && text.length % digits === 0,
-    field,
-  );
-  return (text.match(new RegExp(`.{${digits}}`, 'g')) ?? []).map((each) =>
-    Number.parseInt(each, 36),
-  );
-}
-
-export function saveOf(state: LessonState, progress: LessonProgress): LessonSave {
-  const { plan, rounds, elapsedMs, isGraded, misses, queue, round } = progress;
+export function saveOf(state: LessonState, progress: Progress): LessonSave {
+  const { queue, marks, rounds, elapsedMs, isGraded, best, round } = progress;
+  const { deckId, pairIds, seed, activity } = progress.plan as NamedPlan;
+  const order = [...new Set([...queue, ...range(marks.length)])];
+  const inOrder = <Value>(values: readonly Value[]): Value[] =>
+    order.map((pair) => values[pair] as Value);
+  const ofMarks = (digitOf: (mark: Mark) => number): string =>
+    toDigits(inOrder(marks).map(digitOf), 1);
+  const placesOf = (pairs: readonly number[]): string =>
+    toDigits(
+      pairs.map((pair) => order.indexOf(pair)),
+      2,
+    );
   return {
     version: VERSION,
-    deck: fingerprintOf(plan.pairs),
+    deck: deckId,
     state,
-    seed: plan.seed,
-    variant: plan.variant,
+    seed,
     rounds,
     elapsedMs,
     isGraded,
-    misses: packed(misses, 1),
-    queue: packed(queue, 2),
-    round: round && state === 'playing' ? savedRound(round) : null,
+    pairs: toDigits(inOrder(pairIds), Math.max(...pairIds).toString(36).length),
+    queued: queue.length,
+    misses: ofMarks(({ misses }) => misses),
+    repeats: ofMarks(({ isRepeat }) => Number(isRepeat)),
+    best: best && { misses: toDigits(inOrder(best.misses), 1), elapsedMs: best.elapsedMs },
+    round:
+      round && isInRound(progress)
+        ? {
+            pairs: placesOf(round.hand.pairs),
+            spares: placesOf(round.hand.spares),
+            missed: placesOf(round.missed),
+            style: round.hand.style,
+            columns: round.columns ?? null,
+            steps: activity.stepsOf(round.state).map(activity.packStep),
+            elapsedMs: round.elapsedMs,
+          }
+        : null,
   };
 }
 
-function savedRound(round: Round): LessonSave['round'] {
-  const { pairs, fillers, game, missed } = round;
-  const missesOf = (pair: number): number => missed.filter((each) => each === pair).length;
-  return {
-    pairs: packed(pairs, 2),
-    fillers: packed(fillers, 2),
-    columns: game.deal.columns,
-    attempts: packed(
-      keptAttempts(round).flatMap(({ first, second }) => [first, second]),
-      1,
-    ),
-    misses: packed(
-      pairs.map((pair) => Math.min(missesOf(pair), MAX_MISSES)),
-      1,
-    ),
-    elapsedMs: game.attempts.at(-1)?.elapsedMs ?? 0,
-  };
+const schema = v.object({
+  seed: seedSchema,
+  rounds: count,
+  elapsedMs: count,
+  isGraded: v.boolean(),
+  pairs: digitText,
+  queued: count,
+  misses: digits(1),
+  repeats: digits(1),
+  best: v.nullable(v.object({ misses: digitsWithGaps, elapsedMs: count })),
+  round: v.nullable(
+    v.object({
+      pairs: digits(2),
+      spares: digits(2),
+      missed: digits(2),
+      style: v.string(),
+      columns: v.nullable(count),
+      steps: v.pipe(v.array(v.union([count, v.string()])), v.maxLength(100)),
+      elapsedMs: count,
+    }),
+  ),
+});
+
+function readSave(data: unknown): SavedLesson {
+  const { pairs, queued, misses, repeats, round, ...save } = parsedSave(schema, data);
+  const total = misses.length;
+  checkSave(total && total === repeats.length, 'misses');
+  checkSave(pairs && pairs.length % total === 0, 'pairs');
+  const pairIds = fromDigits(pairs, pairs.length / total);
+  checkSave(new Set(pairIds).size === total, 'pairs');
+  checkSave(queued <= total, 'queued');
+  checkSave(save.isGraded ? save.rounds : queued || round, 'isGraded');
+  checkSave((save.best?.misses.length ?? total) === total, 'best');
+  const marks = misses.map((each, at) => ({ misses: each, isRepeat: repeats[at] === 1 }));
+  const lesson = { ...save, pairIds, marks, queue: range(queued), round: null };
+  if (!round) return lesson;
+  const { spares, style, columns, ...played } = round;
+  checkPlaces([...round.pairs, ...spares], total, 'round');
+  checkSave(round.pairs.length + spares.length <= ROUND_SIZES.most, 'round');
+  const hand = { pairs: round.pairs, spares, style };
+  return { ...lesson, round: { ...played, hand, columns: columns ?? undefined } };
 }
 
-/** Whether a save that can be read is one of this deck. */
-export function isSaveOf(data: unknown, { pairs }: Plan): data is Unchecked {
+/** Whether a save is one of this deck. Throws for one that can't be read. */
+export function isSaveOf(data: unknown, { deckId }: NamedPlan): data is Unchecked {
   checkVersion(data, VERSION);
   checkSave(typeof data.deck === 'string', 'deck');
-  return data.deck === fingerprintOf(pairs);
+  return data.deck === deckId;
 }
 
-/** Throws an error that names what is wrong with the save. Its seed and variant win over the plan's. */
-export function loadSave(data: unknown, plan: Plan): LessonProgress {
+/** Throws an error that names what is wrong with the save. Its seed wins over the plan's. */
+export function loadSave(data: unknown, plan: NamedPlan): Progress {
   if (!isSaveOf(data, plan)) throw new GameError('save-other-deck', 'The save is of another deck.');
-  const { rounds, elapsedMs, isGraded, variant } = data;
-  const seed = checkedField('seed', () => checkSeed(data.seed));
-  const misses = unpacked(data.misses, 1, 'misses');
-  const queue = placesIn(data.queue, plan, 'queue');
-  checkSave(isVariant(variant), 'variant');
-  checkSave(isInRange(rounds, 0, Number.MAX_SAFE_INTEGER), 'rounds');
-  checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'elapsedMs');
-  checkSave(misses.length === plan.pairs.length, 'misses');
-  checkSave(typeof isGraded === 'boolean' && (isGraded ? rounds : queue.length), 'isGraded');
-  const progress = {
-    plan: { ...plan, seed, variant },
-    queue,
-    rounds,
-    misses,
-    elapsedMs,
-    isGraded,
-    round: null,
-  };
-  if (data.round === null) return progress;
-  return {
-    ...progress,
-    round: checkedField('round', () => loadRound(data.round as Unchecked, progress)),
-  };
-}
-
-function placesIn(text: unknown, { pairs }: Plan, field: string): number[] {
-  const places = unpacked(text, 2, field);
-  checkSave(
-    places.every((place) => place < pairs.length) && new Set(places).size === places.length,
-    field,
-  );
-  return places;
-}
-
-/** Replays the attempts through the rules. */
-function loadRound(data: Unchecked, progress: LessonProgress): Round {
-  const [pairs = [], fillers = []] = [data.pairs, data.fillers].map((text) =>
-    placesIn(text, progress.plan, 'round'),
-  );
-  const [tiles = [], misses = []] = [data.attempts, data.misses].map((text) =>
-    unpacked(text, 1, 'round'),
-  );
-  const { elapsedMs } = data;
-  checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'round');
-  checkSave(pairs.length + fillers.length <= 18, 'round');
-  let round = dealRound(progress, { pairs, fillers }, data.columns as number);
-  for (let at = 0; at < tiles.length; at += 2) {
-    const [first = -1, second = -1] = tiles.slice(at, at + 2);
-    checkSave(canPair(round.game.board, first, second), 'round');
-    round = withAttempt(round, first, second, elapsedMs);
-  }
-  checkSave(pairsLeft(round.game.board), 'round');
-  return { ...round, missed: pairs.flatMap((pair, index) => Array(misses[index] ?? 0).fill(pair)) };
+  const saved = data.version === 1 ? readFirstSave(data, plan) : readSave(data);
+  return resumed(saved, plan, plan.pairIds);
 }

@@ -1,21 +1,20 @@
+import type { Space } from '../../activities/activity-view.js';
 import type { Deck } from '../../deck/deck.js';
 import { play } from '../../dom/animation.js';
-import { ignoreTaps } from '../../dom/double-tap.js';
+import { ignoreTaps, pressOnce } from '../../dom/double-tap.js';
 import { outOf, say } from '../../dom/messages.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
-import { variantOf } from '../../match/core/variants.js';
-import { LAST_PAIR_MS } from '../../match/elements/match-screen.js';
+import { Question } from '../../dom/question.js';
 import type { View } from '../core/game.js';
-import { toPractise } from '../core/progress.js';
-import { countComingBack } from '../core/round.js';
+import { missedPairs } from '../core/progress.js';
 import { Credits } from './credits.js';
 import { dress } from './dress.js';
-import { drawEnding } from './ending.js';
-import { type Room, roomIn } from './layout.js';
+import { drawBest, drawEnding } from './ending.js';
 import type { LessonMessages } from './messages.js';
+import { type Stage, spaceIn } from './stage.js';
 
 /** What the lesson's and the game's own rows and edges take, beside the board. */
-const CHROME_PX = { width: 28, height: 134 };
+const CHROME_PX = { width: 28, height: 168 };
 
 export interface Actions {
   next(): void;
@@ -30,7 +29,7 @@ export interface ScreenOptions {
   readonly isPast: boolean;
 }
 
-/** The inside of `<match-lesson>`: the game during a round, and a page of its own at other times. */
+/** The inside of `<match-lesson>`: an activity during a round, and a page of its own at other times. */
 export class LessonScreen {
   readonly #title = create('p', { class: 'title', part: 'title' });
   readonly #bar = create('progress', { part: 'progress' });
@@ -38,7 +37,7 @@ export class LessonScreen {
   readonly #head = create('div', { class: 'head' }, this.#title, this.#bar, this.#count);
   readonly #heading = create('p', { class: 'heading', part: 'status', role: 'status' });
   readonly #body = create('div', { class: 'body' });
-  readonly #buttons = { next: button(), practise: button(), startOver: button('quiet') };
+  readonly #buttons = { next: button(), practise: button(), startOver: startOverButton('quiet') };
   readonly #credits = new Credits();
   readonly #page = create(
     'div',
@@ -48,27 +47,38 @@ export class LessonScreen {
     create('div', { class: 'buttons' }, ...Object.values(this.#buttons)),
     this.#credits.element,
   );
+  readonly #note = create('p');
+  /** For the next pupil at the device, who finds a lesson half played. */
+  readonly #startOver = startOverButton('plain');
+  readonly #foot = create('div', { class: 'foot' }, this.#note, this.#startOver);
+  readonly #question = new Question();
   readonly #alert = createAlert();
   readonly #card = create('div', { class: 'card', part: 'card' });
   #dressedIn: Deck | undefined;
   readonly #root: ShadowRoot;
-  readonly #game: HTMLElement;
+  readonly #stage: Stage;
   #shown: [View | undefined, ScreenOptions] | undefined;
   /** Runs while a cleared board is kept in view. */
   #lastPair: Animation | undefined;
 
-  constructor(root: ShadowRoot, game: HTMLElement, actions: Actions) {
+  constructor(root: ShadowRoot, stage: Stage, actions: Actions) {
     this.#root = root;
-    this.#game = game;
-    this.#card.append(this.#head, game, this.#page, this.#alert);
+    this.#stage = stage;
+    this.#card.append(this.#head, ...stage.elements, this.#page);
+    this.#card.append(this.#question.element, this.#foot, this.#alert);
     root.append(this.#card);
     for (const name of ['next', 'practise', 'startOver'] as const)
       this.#buttons[name].addEventListener('click', () => actions[name]());
+    pressOnce(this.#startOver);
+    this.#startOver.addEventListener('click', () => this.#askToStartOver(actions));
   }
 
   /** The space that a board would have, or `undefined` while the lesson isn't drawn. */
-  measure(): Room | undefined {
-    return roomIn(this.#card, CHROME_PX.width, CHROME_PX.height + this.#alert.offsetHeight);
+  measure(): Space | undefined {
+    return spaceIn(this.#card, {
+      ...CHROME_PX,
+      height: CHROME_PX.height + this.#alert.offsetHeight,
+    });
   }
 
   /** With no view, the alert or the word that it is loading stands in for the lesson. */
@@ -78,9 +88,10 @@ export class LessonScreen {
     this.#shown = [view, options];
     if (view?.state !== before?.state && !options.isPast) {
       this.#lastPair?.cancel();
-      // In a face-down game the last pair has only just been turned, so it is left to be read.
-      if (before?.state === 'playing' && view?.round && variantOf(view.plan).revealMs) {
-        this.#lastPair = play(this.#game, null, LAST_PAIR_MS);
+      this.#question.withdraw();
+      const lingerMs = before?.state === 'playing' && view ? this.#stage.lingerMs(view) : 0;
+      if (lingerMs) {
+        this.#lastPair = play(this.#page, null, lingerMs);
         this.#lastPair.onfinish = () => this.#turnPage(hadFocus, true);
       } else {
         this.#turnPage(hadFocus, before !== undefined);
@@ -92,6 +103,12 @@ export class LessonScreen {
 
   showAlert(text: string): void {
     showText(this.#alert, text);
+  }
+
+  #askToStartOver(actions: Actions): void {
+    const { askStartOver, carryOn, startOver } = (this.#shown as [View, ScreenOptions])[1].messages;
+    const texts = { text: askStartOver, no: carryOn, yes: startOver };
+    this.#question.ask(this.#startOver, texts, () => actions.startOver());
   }
 
   #turnPage(hadFocus: boolean, isGuarded: boolean): void {
@@ -109,8 +126,12 @@ export class LessonScreen {
     const isGameShown = !isPast && (view?.state === 'playing' || this.#lastPair !== undefined);
     setAttribute(this.#card, 'data-state', view?.state);
     setAttribute(this.#head, 'hidden', !view || view.state === 'idle');
-    setAttribute(this.#game, 'hidden', !isGameShown);
-    setAttribute(this.#game, 'inert', this.#lastPair !== undefined);
+    this.#stage.reveal(isGameShown ? view : undefined, this.#lastPair !== undefined);
+    const note = isGameShown && view && this.#stage.noteOn(view);
+    setAttribute(this.#foot, 'hidden', !isGameShown && view?.state !== 'between');
+    setText(this.#note, note ? messages[note] : '');
+    setText(this.#startOver, messages.startOver);
+    this.#startOver.disabled = isPast;
     setAttribute(this.#page, 'hidden', isGameShown || !(view || isLoading));
     setText(this.#title, deck?.title ?? messages.lesson);
     if (view) this.#renderProgress(view, messages);
@@ -125,7 +146,7 @@ export class LessonScreen {
 
   #renderProgress(view: View, messages: LessonMessages): void {
     const isPractice = view.isGraded && view.state !== 'done';
-    const max = isPractice ? toPractise(view).length : view.plan.pairs.length;
+    const max = isPractice ? missedPairs(view).length : view.plan.pairs.length;
     const value = max - view.queue.length;
     Object.assign(this.#bar, { max, value });
     setAttribute(this.#bar, 'aria-label', messages.progress);
@@ -136,7 +157,7 @@ export class LessonScreen {
     const state = view?.state;
     const labels = {
       next: (state === 'idle' && messages.begin) || (state === 'between' && messages.next),
-      practise: state === 'done' && view?.misses.some(Boolean) && messages.practise,
+      practise: state === 'done' && view && missedPairs(view).length > 0 && messages.practise,
       startOver: state === 'done' && messages.startOver,
     };
     for (const name of ['next', 'practise', 'startOver'] as const) {
@@ -145,27 +166,24 @@ export class LessonScreen {
     }
     const [heading = '', ...lines] = textsFor(view, deck?.title ?? messages.lesson, messages);
     const ending = view && deck && state === 'done' ? drawEnding(view, deck, messages) : [];
+    const best = view && state === 'idle' ? drawBest(view, messages) : [];
     setText(this.#heading, heading);
-    this.#body.replaceChildren(...lines.map((line) => create('p', {}, line)), ...ending);
+    this.#body.replaceChildren(...lines.map((line) => create('p', {}, line)), ...best, ...ending);
     const isResting = state === 'idle' || state === 'done';
     this.#credits.render(messages.credits, isResting ? deck?.credits : []);
   }
 
   #moveFocus(view: View | undefined): void {
-    const board = this.#game.shadowRoot?.querySelector('match-board')?.shadowRoot;
-    const tile = board?.querySelector('match-tile');
-    const targets = {
-      idle: this.#buttons.next,
-      between: this.#buttons.next,
-      playing: tile,
-      done: this.#page,
-    };
-    if (view) targets[view.state]?.focus({ preventScroll: true });
+    if (view?.state === 'playing') this.#stage.current?.focus();
+    else if (view)
+      (view.state === 'done' ? this.#page : this.#buttons.next).focus({ preventScroll: true });
   }
 }
 
-function button(kind?: 'quiet'): HTMLButtonElement {
-  const element = create('button', { class: kind, part: 'button', type: 'button' });
+const startOverButton = (kind: string): HTMLButtonElement => button(kind, 'button start-over');
+
+function button(kind?: string, part = 'button'): HTMLButtonElement {
+  const element = create('button', { class: kind, part, type: 'button' });
   // A held Enter would otherwise run from a round's last pair into the next round.
   element.addEventListener(
     'keydown',
@@ -183,7 +201,7 @@ function textsFor(view: View | undefined, title: string, messages: LessonMessage
     return [title, say(messages, 'pairCount', { count: queue.length }), messages.intro];
   if (state === 'done') return [messages.done];
   if (state === 'playing') return [toGo];
-  const count = countComingBack(round);
+  const count = round?.missed.length;
   const verdict = count ? say(messages, 'comingBack', { count }) : messages.clean;
   return [say(messages, 'roundDone', { number: rounds }), ...(round ? [verdict] : []), toGo];
 }

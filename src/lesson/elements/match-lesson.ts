@@ -3,7 +3,7 @@ import type { Inspect } from '../../common/inspection.js';
 import { Session } from '../../common/session.js';
 import type { Deck } from '../../deck/deck.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
-import { Autosave, type Overwrite } from '../../dom/autosave.js';
+import { Autosave, type Overwrite, type Place } from '../../dom/autosave.js';
 import controlsCss from '../../dom/controls.css';
 import { EventQueue, plainCopy } from '../../dom/events.js';
 import { offerToInspector } from '../../dom/inspectable.js';
@@ -13,33 +13,35 @@ import { setAttribute, setLimit } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
+import questionCss from '../../dom/question.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
-import { type Applied, Settings } from '../../dom/settings.js';
+import { seedFor } from '../../dom/seeds.js';
+import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
 import type { MatchMessages } from '../../match/elements/messages.js';
-import { seedFor } from '../../match/elements/settings.js';
 import { lessonGame, type View } from '../core/game.js';
-import type {
-  LessonEvent,
-  LessonState,
-  lessonMachine,
-  RoundReport,
-} from '../core/lesson-machine.js';
-import { beginLesson, type LessonProgress, type LessonResult, resultOf } from '../core/progress.js';
-import { isSaveOf, type LessonSave, loadSave, saveOf } from '../core/save.js';
+import type { LessonEvent, LessonState, lessonMachine, PlayEvent } from '../core/lesson-machine.js';
+import {
+  beginLesson,
+  type LessonResult,
+  type Progress,
+  resultOf,
+  scoreOf,
+} from '../core/progress.js';
+import { type LessonSave, loadSave, type NamedPlan, saveOf } from '../core/save.js';
 import { DeckSource } from './deck-source.js';
 import { inspectorAids } from './inspector-aids.js';
-import { fitRound } from './layout.js';
 import { LessonScreen } from './lesson-screen.js';
 import css from './match-lesson.css';
 import { englishMessages, type LessonMessages } from './messages.js';
-import { RoundGame } from './round-game.js';
 import roundsCss from './rounds.css';
 import { type LessonSettings, readSettings } from './settings.js';
+import { Stage } from './stage.js';
+import { loadPlace, placeOfFirstExport } from './stored-place.js';
 
 /**
- * A deck, played in rounds until every pair has been found cleanly, and then graded.
+ * A deck, played in rounds until every pair is known, and then graded.
  *
  * @tag match-lesson
  * @fires lesson-state-change - `{ state, previous }`
@@ -52,6 +54,7 @@ import { type LessonSettings, readSettings } from './settings.js';
  * @csspart game - The game.
  * @csspart status - The heading before, between and after the rounds.
  * @csspart button - Each of the lesson's own buttons.
+ * @csspart start-over - Those among them that start again.
  * @csspart score - The score.
  * @csspart closing - The deck's closing message.
  * @csspart link - Its link.
@@ -64,8 +67,11 @@ export class MatchLesson extends SafeHTMLElement {
   static observedAttributes = ['src', 'round-size', 'variant', 'seed', 'speak', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #round = new RoundGame((report) => this.#send(report));
-  readonly #screen = new LessonScreen(this.#root, this.#round.element, {
+  readonly #stage: Stage = new Stage({
+    measure: () => this.#screen.measure(),
+    onStep: (move, roundMs) => this.#send({ type: 'play', move, roundMs }),
+  });
+  readonly #screen: LessonScreen = new LessonScreen(this.#root, this.#stage, {
     next: () => this.next(),
     practise: () => this.practise(),
     startOver: () => this.restart(),
@@ -76,8 +82,8 @@ export class MatchLesson extends SafeHTMLElement {
   });
   readonly #events = new EventQueue(this, 'lesson');
   readonly #problems = new Problems<'badSetting' | 'unsaved'>(this.#events);
-  readonly #autosave = new Autosave<LessonProgress, Applied<LessonSettings>>(this.#problems, {
-    load: (data, { plan }) => (plan && isSaveOf(data, plan) ? loadSave(data, plan) : undefined),
+  readonly #autosave = new Autosave<Progress, Applied<LessonSettings> & Place>(this.#problems, {
+    load: loadPlace,
     save: () => this.#save(),
   });
   readonly #source = new DeckSource(this, () => this.#settings.changed());
@@ -87,7 +93,8 @@ export class MatchLesson extends SafeHTMLElement {
   });
   // The game pauses by itself.
   readonly #lifetime = new PageLifetime(this, () => {});
-  #deck: Deck | undefined;
+  /** The last good settings that had a deck, unless the deck has gone since. */
+  #applied: LessonSettings | undefined;
   #ownMessages: Partial<LessonMessages & MatchMessages> | null | undefined;
   #messages = englishMessages;
 
@@ -99,7 +106,7 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** It wins over `src` and the children. Reading it gives a copy of the deck in use, from any of them. */
   get deck(): Deck | null {
-    this.#settings.flush();
+    this.#settings.current();
     return plainCopy(this.#deck ?? null);
   }
   set deck(value: Partial<Deck> | null | undefined) {
@@ -117,7 +124,9 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** The most pairs in a round, from 2 to 18. A round is smaller where that many wouldn't fit. */
   get roundSize(): number {
-    return Number(readInteger(this, 'round-size') ?? this.#playable?.plan.roundSize ?? 6);
+    return Number(
+      readInteger(this, 'round-size') ?? this.#settings.current()?.plan?.roundSize ?? 6,
+    );
   }
   set roundSize(value: number | string | null | undefined) {
     setLimit(this, 'round-size', value);
@@ -125,7 +134,7 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** `classic`, `memory` or `connect`. */
   get variant(): string {
-    return readKeyword(this, 'variant') ?? this.#playable?.plan.variant ?? 'classic';
+    return readKeyword(this, 'variant') ?? this.#settings.current()?.plan?.variant ?? 'classic';
   }
   set variant(value: string | null | undefined) {
     setAttribute(this, 'variant', value);
@@ -157,12 +166,11 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** Replaces any of the texts, or of the game's. */
   get messages(): LessonMessages {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#messages;
   }
   set messages(value: Partial<LessonMessages & MatchMessages> | null | undefined) {
     this.#ownMessages = value;
-    this.#round.element.messages = value;
     this.#settings.changed();
   }
 
@@ -176,7 +184,7 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** The lesson's live XState actor. Its game has another. */
   get actor(): Actor<typeof lessonMachine> | null {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#session.actor ?? null;
   }
 
@@ -186,15 +194,15 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** The `<match-game>` that the rounds are played in. */
   get game(): MatchGame {
-    this.#settings.flush();
-    return this.#round.element;
+    this.#settings.current();
+    return this.#stage.views.match.element;
   }
 
   /** The time played for the grade, in whole milliseconds. */
   get elapsedMs(): number {
     const view = this.#view;
     const isCounting = view?.state === 'playing' && !view.isGraded;
-    return (view?.elapsedMs ?? 0) + (isCounting ? this.game.elapsedMs : 0);
+    return (view?.elapsedMs ?? 0) + (isCounting ? this.#roundMs(view) : 0);
   }
 
   /** What `lesson-complete` reported, or `null` until then. */
@@ -202,11 +210,16 @@ export class MatchLesson extends SafeHTMLElement {
     return this.#view ? resultOf(this.#view) : null;
   }
 
+  /** The highest score so far, which outlasts starting again, or `null` before the first. */
+  get bestScore(): number | null {
+    return this.#view?.best ? scoreOf(this.#view.best) : null;
+  }
+
   /** From `idle` or `between`, deals a round and starts it. */
   next(): boolean {
     const view = this.#playable;
     if (!view || !this.#session.can({ type: 'next' })) return false;
-    return this.#send({ type: 'next', ...fitRound(view, this.#screen.measure()) });
+    return this.#send({ type: 'next', ...this.#stage.fit(view) });
   }
 
   /** From `done`, plays the missed pairs again. The score stays. */
@@ -217,32 +230,32 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** Back to `idle`, for a new score. */
   restart(): boolean {
-    const plan = this.#playable && this.#settings.flush()?.plan;
-    return plan ? this.#open(beginLesson({ ...plan, seed: seedFor(this.seed) as number })) : false;
+    const view = this.#playable;
+    if (!view) return false;
+    return this.#open(beginLesson({ ...view.plan, seed: seedFor(this.seed) as number }, view.best));
   }
 
   /** The pupil's place as plain JSON, without the deck, or `null` while there is no deck. */
   save(): LessonSave | null {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#save();
   }
 
   /** Takes up a save of this deck. Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
     const view = this.#playable;
-    return view ? this.#open(loadSave(data, view.plan)) : false;
+    return view ? this.#open(loadSave(data, view.plan as NamedPlan)) : false;
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardStyles('match'), controlsCss, roundsCss, css);
+    adoptStyles(this.#root, cardStyles('match'), controlsCss, questionCss, roundsCss, css);
     const signal = this.#lifetime.connect();
     const page = this.ownerDocument.defaultView;
     const retry = (): void => {
       this.#source.retry();
       this.#settings.changed();
     };
-    const refit = (): unknown =>
-      this.state === 'playing' && this.#round.refit(this.#screen.measure());
+    const refit = (): unknown => this.state === 'playing' && this.#stage.current?.refit();
     this.#settings.watch(signal);
     this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
     page?.addEventListener('online', retry, { signal });
@@ -258,9 +271,13 @@ export class MatchLesson extends SafeHTMLElement {
     this.#settings.changed();
   }
 
+  get #deck(): Deck | undefined {
+    return this.#applied?.deck;
+  }
+
   /** The present view, with waiting settings applied. */
   get #view(): View | undefined {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#deck && this.#session.view;
   }
 
@@ -269,22 +286,27 @@ export class MatchLesson extends SafeHTMLElement {
     return this.#settings.flush() ? this.#view : undefined;
   }
 
-  #send(event: LessonEvent | RoundReport): boolean {
+  /** A round that has yet to be drawn has no view to ask. */
+  #roundMs({ round }: View): number {
+    return Math.max(round?.elapsedMs ?? 0, this.#stage.current?.elapsedMs ?? 0);
+  }
+
+  #send(event: LessonEvent | PlayEvent): boolean {
     if (!this.#playable || !this.#session.send(event)) return false;
     this.#update('any');
     return true;
   }
 
   /** Follows every change: it draws, saves, and then tells the page. */
-  #update(overwrite: Overwrite): void {
+  #update(overwrite: Overwrite, isPlayed = overwrite === 'any'): void {
     const changes = this.#session.takeChanges();
     const { view } = this.#session;
-    const game = this.#round.element;
     this.#events.add(changes);
-    this.#round.show(view?.round ?? null, () => this.#screen.measure());
+    this.#stage.show(view);
     this.#render();
     // A round that was only opened, as after a reload, waits for the pupil.
-    if (overwrite === 'any' && view?.state === 'playing') game.start();
+    if (isPlayed && view?.state === 'playing' && changes.some(([name]) => name === 'state-change'))
+      this.#stage.current?.setRunning(true);
     this.#autosave.write(overwrite);
     this.#screen.showAlert(this.#problems.text(this.#messages));
     this.#events.fire();
@@ -300,24 +322,31 @@ export class MatchLesson extends SafeHTMLElement {
     });
   }
 
-  #applySettings(settings: Applied<LessonSettings> | null): void {
-    const game = this.#round.element;
-    if (settings) this.#deck = settings.deck;
+  #applySettings(settings: Applied<LessonSettings> | null): Effect {
+    const [before, view] = [this.#applied, this.#session.view];
+    this.#applied = settings ?? before;
     this.#screen.dress(this.#deck);
     this.#messages = applyLanguage(this, 'match-lesson', englishMessages, this.#ownMessages);
-    game.speak = this.hasAttribute('speak') ? this.speak : this.#deck?.speak;
+    const speak = this.hasAttribute('speak') ? this.speak : this.#deck?.speak;
+    this.#stage.configure({ speak }, this.#ownMessages);
     if (settings?.plan) {
-      const stored = this.#autosave.open(settings);
-      if (stored || settings.isNewGame) this.#session.start(stored ?? beginLesson(settings.plan));
-    } else {
-      game.pause();
+      const { plan, isNewGame, edition } = settings;
+      const stored =
+        this.#autosave.open({ ...settings, takesUp: () => true }) ??
+        (isNewGame ? placeOfFirstExport(settings) : undefined);
+      if (stored || isNewGame || !view) this.#session.start(stored ?? beginLesson(plan));
+      else if (edition !== before?.edition)
+        this.#session.start(loadSave(saveOf(view.state, view), plan));
     }
-    this.#update('none');
+    return () => {
+      if (!settings?.plan) this.#stage.current?.setRunning(false);
+      this.#update('none');
+    };
   }
 
-  #open(progress: LessonProgress): boolean {
+  #open(progress: Progress): boolean {
     this.#session.start(progress);
-    this.#update('any');
+    this.#update('any', false);
     return true;
   }
 

@@ -1,17 +1,29 @@
+import { activities } from '../../activities/catalog.js';
 import { fingerprintOf } from '../../common/fingerprint.js';
 import { notInRange } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
-import { checkDeck, type Deck, ROUND_SIZES } from '../../deck/deck.js';
-import { checkFlag, readInteger, readKeyword } from '../../dom/attributes.js';
+import { checkSeed } from '../../common/random.js';
+import {
+  checkDeck,
+  type Deck,
+  pairIdsOf,
+  ROUND_SIZES,
+  sidesOf,
+  VARIANTS,
+} from '../../deck/deck.js';
+import { idOf } from '../../deck/identity.js';
+import { checkFlag, checkKeyword, readInteger, readKeyword } from '../../dom/attributes.js';
+import { seedFor } from '../../dom/seeds.js';
 import type { Keyed } from '../../dom/settings.js';
-import { checkDeal } from '../../match/core/deal.js';
-import { seedFor } from '../../match/elements/settings.js';
-import type { Plan } from '../core/progress.js';
+import type { NamedPlan } from '../core/save.js';
 
+/** The key holds the deck's id and the attributes that decide a try. An edit to the deck keeps it. */
 export interface LessonSettings extends Keyed {
-  /** Both are absent while there is no deck yet. */
+  /** All are absent while there is no deck yet. */
   readonly deck?: Deck;
-  readonly plan?: Plan;
+  readonly plan?: NamedPlan;
+  /** Changes with any edit that the plan feels. */
+  readonly edition?: string;
 }
 
 /** An attribute wins over the deck's own setting. Throws an error that names the first bad one. */
@@ -21,14 +33,27 @@ export function readSettings(
 ): LessonSettings {
   const deck = data === undefined ? undefined : checkDeck(data);
   const { least, usual, most } = ROUND_SIZES;
-  const roundSize = readInteger(lesson, 'round-size') ?? deck?.roundSize ?? usual;
+  const [ownSize, ownVariant] = [readInteger(lesson, 'round-size'), readKeyword(lesson, 'variant')];
+  const roundSize = ownSize ?? deck?.roundSize ?? usual;
   if (!isInRange(roundSize, least, most)) throw notInRange('round-size', roundSize, least, most);
   checkFlag(lesson, 'speak');
-  const { seed, variant } = checkDeal({
-    seed: seedFor(lesson.seed),
-    variant: readKeyword(lesson, 'variant') ?? deck?.variant,
-  });
+  const seed = checkSeed(seedFor(lesson.seed));
+  checkKeyword(lesson, 'variant', VARIANTS);
   if (!deck) return { key: '' };
-  const key = JSON.stringify([fingerprintOf(deck.pairs), lesson.seed, variant, roundSize]);
-  return { key, deck, plan: { pairs: deck.pairs, seed, variant, roundSize } };
+  const variant = ownVariant ?? deck.variant ?? 'classic';
+  const deckId = idOf(deck);
+  return {
+    key: JSON.stringify([deckId, lesson.seed, ownVariant, ownSize]),
+    edition: JSON.stringify([fingerprintOf(deck.pairs), variant, roundSize]),
+    deck,
+    plan: {
+      pairs: deck.pairs.map(sidesOf),
+      variant,
+      roundSize,
+      activity: activities.match,
+      seed,
+      deckId,
+      pairIds: pairIdsOf(deck.pairs),
+    },
+  };
 }

@@ -1,64 +1,105 @@
-import type { Deck } from '../../deck/deck.js';
-import type { LessonResult } from '../core/progress.js';
+import { type Deck, pairIdsOf, sidesOf } from '../../deck/deck.js';
 import { type Api, isYes } from './platform.js';
-import { type Entry, gradeOf, interactionOf, timespanOf } from './records.js';
+import { type Entry, type Grade, gradeOf, interactionOf, nudged, timespanOf } from './records.js';
 
 /** Moodle posts each value as a form field, and PHP drops all after the first 1,000 by default. */
-const PAIRS_IN_A_COMMIT = 100;
+const VALUES_IN_A_COMMIT = 500;
 
-/** What the platform holds about this pupil. It keeps the best result that it is given. */
+/** What the platform holds about this pupil, and the way to it. */
 export class Gradebook {
-  readonly #api: Api;
   /** Not in a preview, or in a review of a finished attempt. */
-  readonly #isForCredit: boolean;
-  #best: number;
+  readonly isForCredit: boolean;
+  readonly isReview: boolean;
+  /** Empty if the platform doesn't say. */
+  readonly pupil: string;
+  /** As it was at the launch, which is the only time that a platform says what it really has. */
+  readonly place: string;
+  readonly #api: Api;
+  readonly #deck: Deck;
+  readonly #passMark: number | undefined;
+  /** The grade that the platform has, or that is on its way there. */
+  #held: { readonly score: number; readonly status: string };
+  #committedPlace: string;
 
   /** The API must have been initialised. */
-  constructor(api: Api) {
+  constructor(api: Api, deck: Deck) {
     this.#api = api;
-    this.#isForCredit = this.#get('cmi.core.credit') !== 'no-credit';
+    this.#deck = deck;
+    this.isForCredit = this.#get('cmi.core.credit') !== 'no-credit';
+    this.isReview = this.#get('cmi.core.lesson_mode') === 'review';
+    this.pupil = this.#get('cmi.core.student_id');
+    this.place = this.#committedPlace = this.#get('cmi.suspend_data');
+    this.#passMark = Number(this.#get('cmi.student_data.mastery_score')) || deck.passMark;
     const status = this.#get('cmi.core.lesson_status');
-    const score = Number.parseFloat(this.#get('cmi.core.score.raw')) || 0;
-    const isFinished = /^(completed|passed|failed)$/.test(status);
-    // Some platforms start every pupil at 0, and a first result of 0 must still be recorded.
-    this.#best = isFinished || score ? score : -1;
+    this.#held = { score: Number.parseFloat(this.#get('cmi.core.score.raw')) || 0, status };
     // Moodle counts a session that ends as `not attempted` as completed.
-    if (!isFinished && (this.#isForCredit || status !== 'incomplete'))
-      this.#set([['cmi.core.lesson_status', this.#isForCredit ? 'incomplete' : 'browsed']]);
+    if (!this.hasGrade && (this.isForCredit || status !== 'incomplete'))
+      this.#set([['cmi.core.lesson_status', this.isForCredit ? 'incomplete' : 'browsed']]);
   }
 
-  get place(): string {
-    return this.#get('cmi.suspend_data');
+  get hasGrade(): boolean {
+    return /^(completed|passed|failed)$/.test(this.#held.status);
   }
 
-  /** The platform holds it until the next commit. `false` if it refuses. */
-  note(place: string, sessionMs: number): boolean {
+  /** Whether this score is the one that counts, and is news. If so, it is the one to beat from now on. */
+  accepts(score: number): boolean {
+    const held = this.#held;
+    const status = gradeOf(score, this.#passMark).status;
+    // A nudge may be all that arrived.
+    const toBeat = Math.round(held.score);
+    const isSettled = this.#deck.countedTry === 'first' && this.hasGrade;
+    if (isSettled ? score !== toBeat : score < toBeat) return false;
+    this.#held = { score, status };
+    return score !== held.score || status !== held.status;
+  }
+
+  /** The platform holds these until the next commit. `false` if it refuses the place. */
+  note(place: string | null, sessionMs: number): boolean {
     // Even when finished: after any other exit, a platform may wipe the attempt and its score.
     this.#set([
       ['cmi.core.exit', 'suspend'],
       ['cmi.core.session_time', timespanOf(sessionMs)],
     ]);
-    return !this.#isForCredit || this.#set([['cmi.suspend_data', place]]);
+    return place === null || this.#set([['cmi.suspend_data', place]]);
   }
 
-  /** Records a result if it beats the best so far. `false` if the platform refuses the grade. */
-  grade({ score, pairs }: LessonResult, readDeck: () => Deck): boolean {
-    if (!this.#isForCredit || score < this.#best) return true;
-    const status = this.#get('cmi.core.lesson_status');
-    if (score === this.#best && status !== 'incomplete') return true;
-    const passMark = Number(this.#get('cmi.student_data.mastery_score')) || undefined;
-    if (!this.#set(gradeOf(score, passMark))) return false;
-    this.#best = score;
-    for (const [index, pair] of readDeck().pairs.entries()) {
-      if (index % PAIRS_IN_A_COMMIT === 0) this.commit();
-      // Interactions are optional in the standard, so a platform may refuse them.
-      if (!this.#set(interactionOf(pair, index, pairs[index]?.misses ?? 0))) break;
+  /** `false` if the platform refuses. Even `true` is no proof that it has arrived. */
+  commit(place: string | null, grade: Grade | null, sessionMs: number): boolean {
+    // A space after the JSON makes it a changed value, which Moodle then sends again.
+    const text = place === this.#committedPlace ? `${place} ` : place;
+    const isNoted = this.note(text, sessionMs);
+    this.#committedPlace = text ?? '';
+    return this.#commitAll(this.#entriesOf(grade)) && isNoted;
+  }
+
+  /**
+   * Moodle sends only values that changed, and marks them as sent even if the request fails. So a
+   * grade can be sent again only after a slightly different one.
+   */
+  nudge(grade: Grade): void {
+    this.#commitAll(this.#entriesOf(grade).map(nudged));
+  }
+
+  #entriesOf(grade: Grade | null): Entry[] {
+    if (!grade) return [];
+    const { pairs } = this.#deck;
+    const misses = new Map(grade.misses);
+    const interactions = pairIdsOf(pairs)
+      .flatMap((id, place) => (pairs[place] && misses.has(id) ? { id, pair: pairs[place] } : []))
+      .flatMap(({ id, pair }, index) =>
+        interactionOf(index, id, sidesOf(pair), misses.get(id) ?? 0),
+      );
+    return [...gradeOf(grade.score, this.#passMark).entries, ...interactions];
+  }
+
+  /** Only the first value must be taken: interactions are optional in the standard. */
+  #commitAll(entries: readonly Entry[]): boolean {
+    let isTaken = true;
+    for (let from = 0; from === 0 || from < entries.length; from += VALUES_IN_A_COMMIT) {
+      const isSet = this.#set(entries.slice(from, from + VALUES_IN_A_COMMIT));
+      isTaken = isYes(this.#api.LMSCommit('')) && isTaken && (isSet || from > 0);
     }
-    return true;
-  }
-
-  commit(): boolean {
-    return isYes(this.#api.LMSCommit(''));
+    return isTaken;
   }
 
   #get(name: string): string {
@@ -67,6 +108,7 @@ export class Gradebook {
 
   /** Whether the platform took the first, which is the one that matters. */
   #set(entries: readonly Entry[]): boolean {
-    return isYes(entries.map(([name, value]) => this.#api.LMSSetValue(name, value))[0]);
+    const [first = true] = entries.map(([name, value]) => this.#api.LMSSetValue(name, value));
+    return isYes(first);
   }
 }

@@ -1,19 +1,26 @@
 // The script of a SCORM package's page. It runs after the lesson's own.
-import { say } from '../../dom/messages.js';
+import { causeOf, say } from '../../dom/messages.js';
 import { create, showText } from '../../dom/nodes.js';
 import type { MatchLesson } from '../index.js';
-import { findApi } from './platform.js';
+import { findPlatform } from './platform.js';
 import { track } from './track.js';
 
 const lesson = document.querySelector('match-lesson') as MatchLesson;
-const api = findApi(window);
+const platform = findPlatform(window);
 
-if (api) {
+if (platform) {
+  const notice = create('p', { role: 'status', hidden: true });
   const warning = create('p', { role: 'alert', hidden: true });
-  lesson.before(warning);
-  track(lesson, api, (isSaved) =>
-    showText(warning, isSaved ? '' : say(lesson.messages, 'unsaved', { message: '' })),
-  );
+  lesson.before(notice);
+  // Below, so that no tile moves under a finger when it appears.
+  lesson.after(warning);
+  track(lesson, platform, ({ counts, isOnlyTry = false, unsaved }) => {
+    const { messages } = lesson;
+    const cause = unsaved === 'unsent' ? messages.unsent : unsaved && causeOf(messages, unsaved);
+    showText(notice, counts ? messages[counts === 'first' ? 'firstCounts' : 'notCounted'] : '');
+    showText(warning, cause === undefined ? '' : say(messages, 'unsaved', { message: cause }));
+    if (isOnlyTry !== lesson.hasAttribute('data-only-try')) lesson.toggleAttribute('data-only-try');
+  });
   // A page that comes back from the browser's cache has already ended its session.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 } else {

@@ -7,13 +7,19 @@ export interface Api {
   LMSFinish(empty: ''): unknown;
 }
 
+export interface Platform {
+  readonly api: Api;
+  /** The one that the API belongs to. */
+  readonly window: Window;
+}
+
 export const isYes = (answer: unknown): boolean => String(answer) === 'true';
 
-function apiAbove(start: Window | null): Api | undefined {
+function platformAbove(start: Window | null): Platform | undefined {
   for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
     try {
       const { API } = frame as { API?: Partial<Api> };
-      if (API?.LMSInitialize) return API as Api;
+      if (API?.LMSInitialize) return { api: API as Api, window: frame };
     } catch {
       // A frame of another origin. The platform may still be above it.
     }
@@ -22,6 +28,6 @@ function apiAbove(start: Window | null): Api | undefined {
 }
 
 /** The standard's search: the frames above the page, then those of the window that opened it. */
-export function findApi(page: Window): Api | undefined {
-  return apiAbove(page) ?? apiAbove(page.top?.opener);
+export function findPlatform(page: Window): Platform | undefined {
+  return platformAbove(page) ?? platformAbove(page.top?.opener);
 }

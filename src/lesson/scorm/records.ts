@@ -4,6 +4,11 @@ import { wordsOf } from '../../deck/sides.js';
 
 export type Entry = readonly [name: string, value: string];
 
+export interface Grade {
+  readonly score: number;
+  readonly misses: readonly (readonly [pairId: number, misses: number])[];
+}
+
 const MAX_FIELD_LENGTH = 255;
 const MAX_ID_WORDS_LENGTH = 40;
 
@@ -19,23 +24,36 @@ export function timespanOf(ms: number): string {
   return `${hours}:${minutes}:${seconds}.${rest}`;
 }
 
-/** `passMark` is the platform's mastery score, if it has one. */
-export function gradeOf(score: number, passMark: number | undefined): Entry[] {
+export function gradeOf(
+  score: number,
+  passMark: number | undefined,
+): { status: string; entries: Entry[] } {
   const verdict = score >= (passMark ?? 0) ? 'passed' : 'failed';
-  return [
+  const status = passMark === undefined ? 'completed' : verdict;
+  const entries: Entry[] = [
     ['cmi.core.score.raw', String(score)],
     ['cmi.core.score.min', '0'],
     ['cmi.core.score.max', '100'],
-    ['cmi.core.lesson_status', passMark === undefined ? 'completed' : verdict],
+    ['cmi.core.lesson_status', status],
   ];
+  return { status, entries };
 }
 
-/** A pair keeps its number from try to try, so that it has one column in a platform's report. */
-export function interactionOf(pair: Pair, index: number, misses: number): Entry[] {
+/** Another value that means as nearly the same as the data model allows, in case it is the last to arrive. */
+export function nudged([name, value]: Entry): Entry {
+  if (name.includes('.score.')) return [name, String(Math.abs(Number(value) * 1000 - 1) / 1000)];
+  // With no pass mark, whoever completes the lesson has passed it.
+  if (name.endsWith('status')) return [name, value === 'completed' ? 'passed' : 'completed'];
+  if (name.endsWith('result')) return [name, 'neutral'];
+  return [name, name.endsWith('type') ? value : `${value.slice(0, MAX_FIELD_LENGTH - 1)}_`];
+}
+
+/** A pair keeps its id from try to try, so that it has one column in a platform's report. */
+export function interactionOf(index: number, id: number, pair: Pair, misses: number): Entry[] {
   const at = `cmi.interactions.${index}`;
   const answer = fieldOf(pair.map(wordsOf).join(' = '));
   return [
-    [`${at}.id`, idOf(index, wordsOf(pair[0]))],
+    [`${at}.id`, idOf(id, wordsOf(pair[0]))],
     [`${at}.type`, 'fill-in'],
     [`${at}.correct_responses.0.pattern`, answer],
     [`${at}.student_response`, misses ? `✗ ${misses}` : answer],
@@ -44,9 +62,9 @@ export function interactionOf(pair: Pair, index: number, misses: number): Entry[
 }
 
 /** Such as `pair-3-horse`. An identifier is ASCII with no spaces. */
-function idOf(index: number, words: string): string {
+function idOf(pairId: number, words: string): string {
   const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').slice(0, MAX_ID_WORDS_LENGTH);
-  return ['pair', index + 1, ...(plain.match(/[a-z\d]+/gi) ?? [])].join('-');
+  return ['pair', pairId, ...(plain.match(/[a-z\d]+/gi) ?? [])].join('-');
 }
 
 /** A platform may put it into a page or a script unescaped, so it has no markup or quotes. */

@@ -1,72 +1,109 @@
-import type { Deck } from '../../deck/deck.js';
+import { createActor } from 'xstate';
+import type { Problem } from '../../common/game-error.js';
+import { checkedField } from '../../common/saves.js';
+import { type Deck, pairIdsOf } from '../../deck/deck.js';
+import { idOf } from '../../deck/identity.js';
 import type { MatchLesson } from '../index.js';
+import { deliveryMachine } from './delivery-machine.js';
 import { Gradebook } from './gradebook.js';
-import { type Api, isYes } from './platform.js';
+import { Outbox } from './outbox.js';
+import { isYes, type Platform } from './platform.js';
+import type { Grade } from './records.js';
+import { Report } from './report.js';
 
-/** A commit may hold the page until the server answers, so moves share one. */
-const COMMIT_DELAY_MS = 15_000;
+/** What the pupil has to be told. */
+export interface Standing {
+  /** Which tries can still change the grade, where that isn't all of them. */
+  readonly counts?: 'none' | 'first' | undefined;
+  /** The try in progress is the only one that counts, so starting again would take its misses back. */
+  readonly isOnlyTry?: boolean;
+  /** Why the place is not being saved. `unsent` means that it may yet be. */
+  readonly unsaved?: Problem | 'unsent' | undefined;
+}
+
+/** Returns why a place that must be kept can't be read. Another deck's gives way. */
+function resume(lesson: MatchLesson, place: string): Problem | undefined {
+  try {
+    if (place) lesson.restore(checkedField('JSON', () => JSON.parse(place)));
+  } catch (error) {
+    return (error as Problem).code === 'save-other-deck' ? undefined : (error as Problem);
+  }
+}
+
+function gradeIn({ result }: MatchLesson, pairIds: readonly number[]): Grade | null {
+  const misses = result?.pairs.map(
+    ({ misses }, place) => [pairIds[place] as number, misses] as const,
+  );
+  return result && misses ? { score: result.score, misses } : null;
+}
 
 /** Resumes a lesson from a platform, and reports to it until the page closes. */
-export function track(lesson: MatchLesson, api: Api, tell: (isSaved: boolean) => void): void {
+export function track(
+  lesson: MatchLesson,
+  { api, window }: Platform,
+  tell: (standing: Standing) => void,
+): void {
   if (!isYes(api.LMSInitialize(''))) {
-    tell(false);
+    tell({ counts: 'none', unsaved: { code: '', message: '' } });
     return;
   }
-  const book = new Gradebook(api);
+  const deck = lesson.deck as Deck;
+  const pairIds = pairIdsOf(deck.pairs);
+  const book = new Gradebook(api, deck);
+  const outbox = new Outbox(book.pupil, idOf(deck));
+  const report = new Report(book, outbox, window);
+  // A review records nothing new, but what was earned before it must still arrive.
+  const unsent = book.isForCredit || book.isReview ? outbox.open(book.place) : undefined;
+  const unreadable = resume(lesson, unsent?.place ?? book.place);
+  if (unsent?.hasFailed) report.noteFailure();
+  report.update(unreadable ? null : (unsent?.place ?? null), unsent?.grade ?? null);
+  const delivery = createActor(deliveryMachine, { input: report });
+
+  function update(): void {
+    const place = unreadable ? null : JSON.stringify(lesson.save());
+    if (book.isForCredit) report.update(place, gradeIn(lesson, pairIds));
+  }
+  function tellStanding(): void {
+    const { failure } = delivery.getSnapshot().context;
+    const isFirstOnly = deck.countedTry === 'first';
+    const isPractice = !book.isForCredit || (isFirstOnly && book.hasGrade && !lesson.result);
+    if (failure) report.noteFailure();
+    tell({
+      counts: isPractice ? 'none' : isFirstOnly ? 'first' : undefined,
+      isOnlyTry: isFirstOnly && book.isForCredit && !book.hasGrade,
+      unsaved: failure && report.isOwing ? 'unsent' : unreadable,
+    });
+  }
+  function send(type: 'move' | 'flush'): void {
+    update();
+    delivery.send({ type });
+    tellStanding();
+  }
+
   const session = new AbortController();
   const { signal } = session;
-  const timeInView = startViewClock();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  const note = (): boolean => book.note(JSON.stringify(lesson.save()), timeInView());
-  const commitSoon = (): void => {
-    timer ??= setTimeout(commit, COMMIT_DELAY_MS);
-  };
-  function commit(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    const { result } = lesson;
-    const steps = [note(), !result || book.grade(result, () => lesson.deck as Deck), book.commit()];
-    tell(steps.every(Boolean));
-    if (!steps.every(Boolean)) commitSoon();
-  }
-  function finish(): void {
-    commit();
-    clearTimeout(timer);
-    session.abort();
-    api.LMSFinish('');
-  }
-
-  try {
-    lesson.restore(JSON.parse(book.place));
-    lesson.game.pause();
-  } catch {
-    // There is no place yet, or it is of a deck that the teacher has since replaced.
-  }
-  commit();
+  update();
+  delivery.subscribe(tellStanding);
+  delivery.start();
   lesson.addEventListener(
     'lesson-progress',
-    () => {
-      if (lesson.state !== 'playing') return commit();
-      note();
-      commitSoon();
-    },
+    () => send(lesson.state === 'playing' ? 'move' : 'flush'),
     { signal },
   );
   // A phone may close a hidden page with no further event.
-  document.addEventListener('visibilitychange', () => document.hidden && commit(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && sendNow(), { signal });
+  addEventListener('online', () => delivery.send({ type: 'online' }), { signal });
   addEventListener('pagehide', finish, { signal });
-}
 
-/** Counts only while the page can be seen, so that a forgotten tab adds no hours. */
-function startViewClock(): () => number {
-  let [total, since, wasHidden] = [0, performance.now(), document.hidden];
-  const read = (): number => {
-    const now = performance.now();
-    if (!wasHidden) total += now - since;
-    [since, wasHidden] = [now, document.hidden];
-    return total;
-  };
-  document.addEventListener('visibilitychange', read);
-  return read;
+  /** With no time to wait between a nudge and the grade. */
+  function sendNow(): void {
+    send('flush');
+    if (delivery.getSnapshot().matches('nudging')) delivery.send({ type: 'flush' });
+  }
+  function finish(): void {
+    sendNow();
+    delivery.stop();
+    session.abort();
+    api.LMSFinish('');
+  }
 }

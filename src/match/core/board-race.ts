@@ -1,5 +1,5 @@
 // The public race: up to eight players on one board.
-import { GameError } from '../../common/game-error.js';
+import { GameError, notAllowed } from '../../common/game-error.js';
 import { placeOf } from '../../race/places.js';
 import {
   afterCountdown,
@@ -7,7 +7,6 @@ import {
   elapsedIn,
   hasStarted,
   heatOf,
-  notAllowed,
   type Phase,
   type Race,
   type Racer,
@@ -60,7 +59,7 @@ interface RaceAttempt {
 
 /** An order for an earlier `heat` is ignored. */
 export type RaceOrder = ({ readonly type: 'start' | 'rematch' } | RaceAttempt) & {
-  readonly heat?: number | undefined;
+  readonly heat: number;
 };
 
 export interface RaceSight extends Pick<BoardRacer, 'attempts' | 'matches'> {
@@ -146,7 +145,7 @@ export function obeyInRace(
   now: number,
   fastestPairMs: number,
 ): BoardRace {
-  if ((order.heat ?? heatOf(race)) !== heatOf(race)) return race;
+  if (order.heat !== heatOf(race)) return race;
   const racer = race.racers[seat] as BoardRacer;
   switch (order.type) {
     case 'start':

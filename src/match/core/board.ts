@@ -4,8 +4,10 @@ export interface DealtTile {
   /** Tiles match when they share this number. */
   readonly face: number;
   /** With none, the face is a colour. */
-  readonly content?: Side;
+  readonly content?: Side | undefined;
   readonly matched?: boolean;
+  /** It has no partner, so the board is clear without it. */
+  readonly spare?: boolean;
 }
 
 export interface Board {
@@ -25,7 +27,7 @@ export function canPair(board: Board, first: unknown, second: unknown): boolean 
 }
 
 export function pairsLeft(board: Board): number {
-  return board.cards.filter((tile) => !tile.matched).length / 2;
+  return board.cards.filter((tile) => !tile.matched && !tile.spare).length / 2;
 }
 
 export function withMatched(board: Board, first: number, second: number): Board {

@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate';
 import type { GameError } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
 import { checkSave, checkVersion, damagedSave, type Unchecked } from '../../common/saves.js';
-import { isInPlay, pairsLeft } from './board.js';
+import { canPair, isInPlay, pairsLeft } from './board.js';
 import { checkDeal, type Deal } from './deal.js';
 import { failureOf, MAX_ATTEMPTS, playedMs } from './limits.js';
 import { type Attempt, begin, judge, type Progress } from './rules.js';
@@ -46,39 +46,49 @@ export function saveOf(snapshot: SnapshotFrom<typeof sessionMachine>, now: numbe
   };
 }
 
-/** Replays a save through the rules. Throws an error that names what is wrong with it. */
-export function loadSave(data: unknown): Position {
-  checkVersion(data, VERSION);
-  const { state, elapsedMs, attempts: moves, active, hints = 0 } = data;
-  checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'elapsedMs');
-  checkSave(isInRange(hints, 0, Number.MAX_SAFE_INTEGER), 'hints');
-  checkSave(Array.isArray(moves), 'attempts');
-  const start = begin(dealOf(data), elapsedMs, hints);
-  let { deal, board } = start;
-  const { timeLimit = Infinity, attemptLimit = MAX_ATTEMPTS } = deal;
-  checkSave(elapsedMs <= timeLimit * 1000, 'elapsedMs');
-  checkSave(moves.length <= attemptLimit, 'attempts');
-  const attempts: Attempt[] = [];
-  const isOpen = (index: unknown): index is number => isInPlay(board, index);
+/** A game that is set aside, to be played on later. */
+export function positionOf(snapshot: SnapshotFrom<typeof sessionMachine>): Position {
+  return { progress: snapshot.context, state: stateOf(snapshot), active: activeOf(snapshot) };
+}
 
-  for (const move of moves as unknown[]) {
-    const [first, second, at]: unknown[] = Array.isArray(move) ? move : [];
+/** Plays stored attempts through the rules, and throws for one that they don't allow. */
+export function replayed(start: Progress, moves: readonly unknown[]): Progress {
+  const attempts: Attempt[] = [];
+  let { deal, board, stopwatch } = start;
+  for (const move of moves) {
+    const [first, second, at] = Array.isArray(move) ? move : [];
     const earliest = attempts.at(-1)?.elapsedMs ?? 0;
-    const isLegal = isOpen(first) && isOpen(second) && first !== second;
-    checkSave(isLegal && isInRange(at, earliest, elapsedMs), 'attempts');
+    checkSave(
+      canPair(board, first, second) && isInRange(at, earliest, stopwatch.bankedMs),
+      'attempts',
+    );
     const [made, after] = judge(deal, board, first, second, at);
     attempts.push(made);
     board = after;
   }
+  return { ...start, board, attempts };
+}
 
-  const progress = { ...start, board, attempts };
+/** Throws an error that names what is wrong with the save. */
+export function loadSave(data: unknown): Position {
+  checkVersion(data, VERSION);
+  const { state, elapsedMs, attempts, active, hints = 0 } = data;
+  checkSave(isInRange(elapsedMs, 0, Number.MAX_SAFE_INTEGER), 'elapsedMs');
+  checkSave(isInRange(hints, 0, Number.MAX_SAFE_INTEGER), 'hints');
+  checkSave(Array.isArray(attempts), 'attempts');
+  const start = begin(dealOf(data), elapsedMs, hints);
+  const { timeLimit = Infinity, attemptLimit = MAX_ATTEMPTS } = start.deal;
+  checkSave(elapsedMs <= timeLimit * 1000, 'elapsedMs');
+  checkSave(attempts.length <= attemptLimit, 'attempts');
+
+  const progress = replayed(start, attempts);
   const hasFailed = state === 'exit' && failureOf(progress, undefined);
   const isPlaying = state === 'running' || state === 'paused';
   const isOver = state === 'cleared' || state === 'exit';
   const isFresh = state === 'idle' && !attempts.length && !elapsedMs;
-  checkSave(pairsLeft(board) ? isPlaying || isFresh || hasFailed : isOver, 'state');
-  checkSave(active === null || (isPlaying && isOpen(active)), 'active');
-  return { progress, state: state as MatchState, active };
+  checkSave(pairsLeft(progress.board) ? isPlaying || isFresh || hasFailed : isOver, 'state');
+  checkSave(active === null || (isPlaying && isInPlay(progress.board, active)), 'active');
+  return { progress, state: state as MatchState, active: active as number | null };
 }
 
 function dealOf(data: Unchecked): Deal {

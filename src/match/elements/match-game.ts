@@ -1,4 +1,4 @@
-import type { Actor } from 'xstate';
+import type { Actor, SnapshotFrom } from 'xstate';
 import { type Cell, cellAt, indexOf } from '../../common/grid.js';
 import type { Inspect } from '../../common/inspection.js';
 import { Session } from '../../common/session.js';
@@ -16,25 +16,35 @@ import { pageClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
-import { randomSeed } from '../../dom/seeds.js';
-import { type Applied, Settings } from '../../dom/settings.js';
+import { randomSeed, seedFor } from '../../dom/seeds.js';
+import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { Change } from '../core/changes.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
 import { matchingGame, replayOf } from '../core/game.js';
+import { hostedPosition, lastStep, type MatchHost } from '../core/hosting.js';
 import { isPickFinal, playedMs } from '../core/limits.js';
 import { hint, type Progress } from '../core/rules.js';
-import { loadSave, type MatchSave, newPosition, type Position, saveOf } from '../core/save.js';
+import {
+  loadSave,
+  type MatchSave,
+  newPosition,
+  type Position,
+  positionOf,
+  saveOf,
+} from '../core/save.js';
 import type { MatchEvent, sessionMachine } from '../core/session-machine.js';
-import { concealed, type MatchState, type Tile, type View } from '../core/view.js';
+import { activeOf, concealed, type MatchState, type Tile, type View } from '../core/view.js';
 import { inspectorAids } from './inspector-aids.js';
 import css from './match-game.css';
 import { buttonActions, MatchScreen } from './match-screen.js';
 import { englishMessages, type MatchMessages } from './messages.js';
-import { type MatchSettings, readSettings, seedFor } from './settings.js';
+import { type MatchSettings, readSettings } from './settings.js';
 import { entryOf, loadEntry } from './stored-entry.js';
 import { Voice } from './voice.js';
+
+type Snapshot = SnapshotFrom<typeof sessionMachine>;
 
 /**
  * The timed tile-matching game.
@@ -110,7 +120,7 @@ export class MatchGame extends SafeHTMLElement {
   readonly #autosave = new Autosave<Position, Applied<MatchSettings>>(this.#problems, {
     load: (entry, { deal }) => loadEntry(entry, deal),
     save: ({ deal }) => {
-      const save = this.#save();
+      const save = this.#host ? null : this.#save();
       return save && entryOf(save, deal);
     },
   });
@@ -118,12 +128,12 @@ export class MatchGame extends SafeHTMLElement {
     read: () => readSettings(this),
     apply: (settings) => this.#applySettings(settings),
   });
-  readonly #lifetime = new PageLifetime(this, () => {
-    this.#voice.stop();
-    if (this.#session.send({ type: 'pause' })) this.#update('own');
-  });
+  readonly #lifetime = new PageLifetime(this, () => this.#stepAway());
   readonly #voice = new Voice();
   readonly #showState = stateShower(this);
+  #host: MatchHost | null = null;
+  /** The player's own game, while a host's board has its place. */
+  #setAside: Position | undefined;
   #pairs: readonly Pair[] | null = null;
   #ownMessages: Partial<MatchMessages> | null | undefined;
   #messages = englishMessages;
@@ -249,7 +259,7 @@ export class MatchGame extends SafeHTMLElement {
 
   /** Replaces any of the texts. */
   get messages(): MatchMessages {
-    this.#settings.flush();
+    this.#settings.current();
     return { ...this.#messages };
   }
   set messages(value: Partial<MatchMessages> | null | undefined) {
@@ -267,7 +277,7 @@ export class MatchGame extends SafeHTMLElement {
 
   /** The live XState actor. Each deal has a new one. */
   get actor(): Actor<typeof sessionMachine> | null {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#session.actor ?? null;
   }
 
@@ -333,8 +343,12 @@ export class MatchGame extends SafeHTMLElement {
     const { board, deal } = this.#playable ?? {};
     if (!board || !deal) return false;
     const index = indexOf({ row, column }, board.columns, board.cards.length);
-    if (isPickFinal(deal) && this.#session.view?.tiles[index]?.active) return false;
-    return this.#send({ type: 'pick', index });
+    const held = activeOf(this.#session.snapshot as Snapshot);
+    const event = { type: 'pick', index } as const;
+    if (held === index ? isPickFinal(deal) : !this.#session.can(event)) return false;
+    if (held !== null && held !== index && this.#host?.movesSelection?.(held, index))
+      this.#session.send({ type: 'pick', index: held });
+    return this.#send(event);
   }
 
   /** Lets go of the active tile and marks two that can be matched now. `null` unless running. */
@@ -354,6 +368,7 @@ export class MatchGame extends SafeHTMLElement {
 
   /** Back to `idle` on the board of this seed, or of a random one. */
   newGame(seed?: number | null): boolean {
+    if (this.#host) return this.#isLetGo();
     const deal = this.#playable?.deal;
     if (!deal) return false;
     return this.#open(newPosition(checkDeal({ ...deal, seed: seed ?? randomSeed() })));
@@ -361,13 +376,32 @@ export class MatchGame extends SafeHTMLElement {
 
   /** The game as plain JSON, or `null` if the settings have never been good. */
   save(): MatchSave | null {
-    this.#settings.flush();
+    this.#settings.current();
     return plainCopy(this.#save());
   }
 
   /** Takes up a saved game, paused if it was running. Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
-    return this.#open(loadSave(data));
+    const position = loadSave(data);
+    return this.#isLetGo() && this.#open(position);
+  }
+
+  /**
+   * Shows a host's board and tells it of each step. The player's own game waits, paused and saved
+   * as it was, until `null` brings it back. Throws for a bad board, and changes nothing.
+   */
+  host(host: MatchHost | null): void {
+    const hosted = host && hostedPosition(host);
+    this.#settings.flush();
+    if (!this.#host) {
+      if (!host) return;
+      this.#stepAway();
+      this.#setAside = this.#session.snapshot && positionOf(this.#session.snapshot);
+    }
+    const position = hosted ?? this.#setAside;
+    this.#host = host;
+    if (position) this.#session.start(position.progress, replayOf(position));
+    this.#update('none');
   }
 
   connectedCallback(): void {
@@ -388,7 +422,7 @@ export class MatchGame extends SafeHTMLElement {
 
   /** The present view, with waiting settings applied. */
   get #view(): View | undefined {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#asSeen(this.#session.view);
   }
 
@@ -409,8 +443,10 @@ export class MatchGame extends SafeHTMLElement {
     this.#events.add(changes);
     this.#render(changes);
     this.#sound(changes);
-    this.#autosave.write(overwrite);
+    if (!this.#host) this.#autosave.write(overwrite);
     this.#screen.showAlert(this.#problems.text(this.#messages));
+    if (changes.some(([name]) => name === 'attempt' || name === 'hint'))
+      this.#host?.onStep?.(lastStep((this.#session.snapshot as Snapshot).context));
     this.#events.fire();
   }
 
@@ -442,12 +478,13 @@ export class MatchGame extends SafeHTMLElement {
     }
   }
 
-  #applySettings(settings: Applied<MatchSettings> | null): void {
+  #applySettings(settings: Applied<MatchSettings> | null): Effect {
     const messages = applyLanguage(this, 'match-game', englishMessages, this.#ownMessages);
     this.#messages = unlessSame(this.#messages, messages);
     if (!settings) {
       // Paused, not dropped, so that a slip in a setting loses nothing.
-      return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
+      const wasRunning = this.#session.send({ type: 'pause' });
+      return () => this.#update(wasRunning ? 'own' : 'none');
     }
     if (this.speak) this.#voice.prepare();
     const { deal, isDaily, isNewGame } = settings;
@@ -455,7 +492,18 @@ export class MatchGame extends SafeHTMLElement {
     // Yesterday's daily game is not today's.
     if (stored && (!isDaily || stored.progress.deal.seed === deal.seed)) this.#start(stored);
     else if (isNewGame) this.#start(newPosition(deal));
-    this.#update('none');
+    return () => this.#update('none');
+  }
+
+  #stepAway(): void {
+    this.#voice.stop();
+    if (this.#session.send({ type: 'pause' })) this.#update('own');
+  }
+
+  /** Asks any host to give the board up. */
+  #isLetGo(): boolean {
+    this.#host?.onNewGame?.();
+    return !this.#host;
   }
 
   #open(position: Position): boolean {
@@ -466,7 +514,8 @@ export class MatchGame extends SafeHTMLElement {
   }
 
   #start(position: Position): void {
-    this.#session.start(position.progress, replayOf(position));
+    if (this.#host) this.#setAside = position;
+    else this.#session.start(position.progress, replayOf(position));
   }
 
   #save(): MatchSave | null {

@@ -1,5 +1,5 @@
 import { checkFlag, checkKeyword, readInteger, readKeyword } from '../../dom/attributes.js';
-import { dailySeed, randomSeed } from '../../dom/seeds.js';
+import { seedFor } from '../../dom/seeds.js';
 import type { Keyed } from '../../dom/settings.js';
 import { checkDeal, type Deal } from '../core/deal.js';
 import { pairsInMarkup } from './markup-pairs.js';
@@ -8,7 +8,7 @@ import { formerKeyOf, keyOf } from './stored-entry.js';
 export interface MatchSettings extends Keyed {
   readonly deal: Deal;
   readonly isDaily: boolean;
-  formerKey(): string;
+  takesUp(storedKey: unknown): boolean;
 }
 
 type Seed = number | string | null;
@@ -32,12 +32,8 @@ export function readSettings(game: Element & { seed: Seed; pairs: unknown }): Ma
   });
   return {
     key: keyOf(deal, seed),
-    formerKey: () => formerKeyOf(deal, seed),
+    takesUp: (storedKey) => storedKey === formerKeyOf(deal, seed),
     deal,
     isDaily: seed === 'daily',
   };
-}
-
-export function seedFor(seed: Seed): number | string {
-  return seed === 'daily' ? dailySeed() : (seed ?? randomSeed());
 }

@@ -20,6 +20,8 @@ import { type ExtrasMessages, englishMessages } from './messages.js';
 export interface Feature {
   /** With none, the element shows only its errors. */
   readonly content?: Node;
+  /** Reads the element's attributes, at the start and whenever one has changed. */
+  configure?(): void;
   render?(messages: ExtrasMessages): void;
 }
 
@@ -105,7 +107,7 @@ export class ExtraElement<Game extends Element = MatchGame> extends SafeHTMLElem
 
   attributeChangedCallback(): void {
     this.#companion.update();
-    queueMicrotask(() => this.#render());
+    queueMicrotask(() => this.#configure());
   }
 
   #attach(game: Game, signal: AbortSignal, start: (attachment: Attachment<Game>) => Feature): void {
@@ -137,6 +139,11 @@ export class ExtraElement<Game extends Element = MatchGame> extends SafeHTMLElem
   #show(feature: Feature | undefined): void {
     this.#feature = feature;
     this.#body.replaceChildren(...(feature?.content ? [feature.content] : []));
+    this.#configure();
+  }
+
+  #configure(): void {
+    this.#feature?.configure?.();
     this.#render();
   }
 

@@ -1,9 +1,13 @@
+import { Session } from '../../common/session.js';
 import { readText } from '../../dom/attributes.js';
+import { offerToInspector } from '../../dom/inspectable.js';
 import { setAttribute } from '../../dom/nodes.js';
+import { calendarClock } from '../../dom/page-clock.js';
 import onlineCss from '../../online/online.css';
 import { ExtraElement } from './extra-element.js';
 import css from './match-race.css';
-import { RacePanel } from './race-panel.js';
+import { inspectorAids, raceGame } from './race-game.js';
+import { RacePlayer } from './race-player.js';
 
 /**
  * A live race on one board between two to eight players, judged by a server.
@@ -24,7 +28,15 @@ export class MatchRace extends ExtraElement {
   static override observedAttributes = ['for', 'server'];
 
   constructor() {
-    super(onlineCss + css, (attachment) => new RacePanel(this, attachment));
+    let player: RacePlayer | undefined;
+    const session = new Session(raceGame, calendarClock, {
+      onOutsideEvent: () => player?.update(),
+    });
+    super(onlineCss + css, (attachment) => {
+      player = new RacePlayer(this, attachment, session);
+      return player;
+    });
+    offerToInspector(this, session, inspectorAids, () => player?.render(this.messages));
   }
 
   /** The game server's address. With none, the page's own site. */

@@ -1,12 +1,13 @@
 import { fingerprintOf } from '../../common/fingerprint.js';
 import { badSetting } from '../../common/game-error.js';
+import type { Deck } from '../../deck/deck.js';
+import { idOf } from '../../deck/identity.js';
 import { readText } from '../../dom/attributes.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
 import { NO_SITE, publicAddressOf } from './page-address.js';
 import {
   gameOutcome,
-  type LessonDeck,
   lessonOutcome,
   type Outcome,
   type Subject,
@@ -14,7 +15,10 @@ import {
 } from './statement.js';
 
 /** A `<match-game>`, or a `<match-lesson>` with its deck. */
-type Followed = HTMLElement & { readonly deck?: LessonDeck | null };
+type Followed = HTMLElement & {
+  readonly deck?: Deck | null;
+  save(): { readonly pairs?: unknown } | null;
+};
 
 /**
  * Hands the page an xAPI statement for each cleared game or graded lesson. It sends nothing anywhere.
@@ -41,7 +45,7 @@ export class MatchXapi extends ExtraElement<Followed> {
     this.#actor = value ?? null;
   }
 
-  /** An absolute IRI. With none, the page's address and the game's id. */
+  /** An absolute IRI. With none, the page's address, the game's id and that of any deck. */
   get activityId(): string | null {
     return readText(this, 'activity-id');
   }
@@ -61,15 +65,25 @@ export class MatchXapi extends ExtraElement<Followed> {
 const isIri = (text: string | null): text is string =>
   /^(?!file:|[a-z]:[\\/])[a-z][a-z\d+.-]*:\S+$/i.test(text ?? '');
 
-function subjectOf(element: MatchXapi, { id, deck }: Followed): Subject {
+/** A page may show many decks at one address, since its query is left out. Colours have no id. */
+function deckIdOf(game: Followed): string | undefined {
+  if (game.deck) return idOf(game.deck);
+  const pairs = game.save()?.pairs;
+  return Array.isArray(pairs) ? fingerprintOf(pairs) : undefined;
+}
+
+function subjectOf(element: MatchXapi, game: Followed): Subject {
+  const { id, deck } = game;
+  const deckId = deckIdOf(game);
+  const fragment = [id, ...(deckId ? [deckId] : [])].map(encodeURIComponent).join('/');
   const { actor, activityId, activityName, ownerDocument: page } = element;
   const site = publicAddressOf(page);
-  // Off the web, what a page holds tells it from others.
-  const address = site ?? NO_SITE + fingerprintOf(deck?.pairs ?? [page.title]);
+  // Off the web, a page with no deck has only its title to tell it from others.
+  const address = site ?? NO_SITE + (deckId ? '' : fingerprintOf([page.title]));
   const account = { homePage: site ?? NO_SITE, name: 'anonymous' };
   return {
     actor: actor ?? { objectType: 'Agent', account },
-    activityId: isIri(activityId) ? activityId : `${address}#${encodeURIComponent(id)}`,
+    activityId: isIri(activityId) ? activityId : `${address}#${fragment}`,
     activityName: activityName ?? (deck?.title || page.title || id),
   };
 }
@@ -83,7 +97,7 @@ function reportResults(
   game.addEventListener('match-clear', ({ detail }) => hand(gameOutcome(detail)), { signal });
   game.addEventListener(
     'lesson-complete',
-    ({ detail }) => hand(lessonOutcome(detail, game.deck as LessonDeck)),
+    ({ detail }) => hand(lessonOutcome(detail, game.deck as Deck)),
     { signal },
   );
   return {

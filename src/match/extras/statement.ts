@@ -1,16 +1,13 @@
+import { type Deck, type DeckPair, sidesOf } from '../../deck/deck.js';
 import type { MatchEventMap } from '../index.js';
 
 type Result = MatchEventMap['match-clear']['detail'];
 
-/** The parts of `<match-lesson>`'s public API that a statement is made from. */
+/** What `lesson-complete` reports. */
 export interface LessonResult {
   readonly score: number;
   readonly elapsedMs: number;
   readonly pairs: readonly { readonly misses: number }[];
-}
-export interface LessonDeck {
-  readonly title?: string;
-  readonly pairs: readonly (readonly (string | { text?: string; alt?: string })[])[];
 }
 
 const PAIRS = 'urn:match-game:pairs';
@@ -54,9 +51,9 @@ export function gameOutcome({ elapsedMs, attempts, misses, hints }: Result): Out
 }
 
 /** A side is given by its words alone, because the address of its picture may be a file's path. */
-export function lessonOutcome(result: LessonResult, deck: LessonDeck): Outcome {
+export function lessonOutcome(result: LessonResult, deck: Deck): Outcome {
   const pairs = result.pairs.map(({ misses }, index) => ({
-    sides: deck.pairs[index]?.map((side) =>
+    sides: sidesOf(deck.pairs[index] as DeckPair).map((side) =>
       typeof side === 'string' ? side : (side.text ?? side.alt),
     ),
     misses,

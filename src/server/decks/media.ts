@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { GameError } from '../../common/game-error.js';
-import type { Deck } from '../../deck/deck.js';
+import { type Deck, sidesOf } from '../../deck/deck.js';
 import { partsOf } from '../../deck/sides.js';
 import { isPlainDrawing } from './svg.js';
 
@@ -44,7 +44,7 @@ export async function checkMedia({ pairs, backImage }: Deck): Promise<void> {
   };
   await check(backImage, 'image', 'the backs');
   for (const [index, pair] of pairs.entries()) {
-    for (const { image, audio } of pair.map(partsOf)) {
+    for (const { image, audio } of sidesOf(pair).map(partsOf)) {
       await check(image, 'image', `pair ${index + 1}`);
       await check(audio, 'audio', `pair ${index + 1}`);
     }

@@ -1,8 +1,8 @@
 import { type Classroom, obeyPupil, obeyTeacher, withPupil } from '../../class/core/classroom.js';
 import { pupilSightOf, pupilsConcerned, teacherSightOf } from '../../class/core/sights.js';
-import { GameError } from '../../common/game-error.js';
-import { afterCountdown, notAllowed, withoutRacer, withRacer } from '../../race/race.js';
-import { checked, classOrder } from '../messages.js';
+import { GameError, notAllowed } from '../../common/game-error.js';
+import { afterCountdown, withoutRacer, withRacer } from '../../race/race.js';
+import { checked, pupilOrder, teacherOrder } from '../messages.js';
 import { keyOf } from '../name-rules.js';
 import type { Judge } from './judge.js';
 import { racersGone, secretSeed, withReturn } from './race-judge.js';
@@ -24,12 +24,13 @@ export const classJudge: Judge<Classroom> = {
     );
   },
   obey(room, seat, message, moment) {
-    const order = checked(classOrder, message);
-    if ('number' in order) {
+    if ('number' in message) {
+      const order = checked(pupilOrder, message);
       if (seat === TEACHER) throw notAllowed('The teacher does not play.');
       const { now, upSince, joinedAt = 0 } = moment;
       return obeyPupil(room, racerAt(seat), order, { now, linkedAt: Math.max(upSince, joinedAt) });
     }
+    const order = checked(teacherOrder, message);
     if (seat !== TEACHER) throw notAllowed('Only the teacher can do that.');
     return obeyTeacher(room, order, moment.now, secretSeed);
   },

@@ -17,7 +17,7 @@ export interface Judge<State> {
   readonly sendsPatches?: true;
   seat(state: State, name: string, moment: Moment): State;
   /** Validates the message. Throws a `GameError` to refuse it. */
-  obey(state: State, seat: number, message: unknown, moment: Moment): State;
+  obey(state: State, seat: number, message: object, moment: Moment): State;
   leave(state: State, seat: number, moment: Moment): State;
   rejoin(state: State, seat: number, moment: Moment): State;
   /** The seats that a change took away. Those after them move up. */

@@ -1,5 +1,4 @@
 import { GameError } from '../../common/game-error.js';
-import type { BoardRace } from '../../match/core/board-race.js';
 import type { Store } from '../store/store.js';
 import { Audience } from './audience.js';
 import type { Moment } from './judge.js';
@@ -60,8 +59,8 @@ export class Room {
     return this.#ask(seating(visitor, game), () => this.members.miss(visitor.id));
   }
 
-  join(member: Member, game: GameName, takesBoards: boolean): Promise<unknown> {
-    return this.#ask(seating(member.player, game, takesBoards), (record) => {
+  join(member: Member, game: GameName): Promise<unknown> {
+    return this.#ask(seating(member.player, game), (record) => {
       this.members.add(member);
       this.#audience.show(member, record);
     });
@@ -147,15 +146,9 @@ export class Room {
   }
 }
 
-function seating(visitor: Visitor, game: GameName, takesBoards = false): Change {
+function seating(visitor: Visitor, game: GameName): Change {
   return (record, moment) => {
     if (record.game !== game) throw noSuchRoom();
-    // It would deal the classic board, and have every attempt refused.
-    if (!takesBoards && (record.state as BoardRace).board)
-      throw new GameError(
-        'not-allowed',
-        'This race has its own board, which needs a newer script.',
-      );
     return withPlayer(record, visitor, moment);
   };
 }

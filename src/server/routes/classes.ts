@@ -2,8 +2,9 @@ import { randomInt } from 'node:crypto';
 import { Hono } from 'hono';
 import { type Classroom, newClassroom } from '../../class/core/classroom.js';
 import { randomCode } from '../../class/core/codes.js';
-import { lessonOf } from '../../class/core/run.js';
+import { lessonOf, RULES } from '../../class/core/course.js';
 import { GameError } from '../../common/game-error.js';
+import { looksOf } from '../../deck/lookalikes.js';
 import { outlineOf } from '../../deck/outline.js';
 import type { ServerContext } from '../context.js';
 import { checkUpload, uploadedJson } from '../decks/uploads.js';
@@ -21,8 +22,8 @@ export function classRoutes(context: ServerContext): Hono<Env> {
     .post('/classes', deckBody(context), async (c) => {
       const { deck: given } = checked(classRequest, uploadedJson(await c.req.text()));
       const upload = given ? await checkUpload(given) : undefined;
-      const lesson = lessonOf(upload?.deck);
-      const outline = { ...lesson, pairs: outlineOf(lesson.pairs) };
+      const lesson = lessonOf(upload?.deck, RULES);
+      const outline = { ...lesson, pairs: outlineOf(lesson.pairs, looksOf) };
       const token = randomId(32);
       // A code that is in use is drawn again.
       for (;;) {

@@ -1,6 +1,8 @@
 import { Hono } from 'hono';
 import { stream } from 'hono/streaming';
+import { sidesOf } from '../../deck/deck.js';
 import { outlineOf } from '../../deck/outline.js';
+import { appearanceOf } from '../../deck/sides.js';
 import { checkDeal } from '../../match/core/deal.js';
 import { newRace } from '../../race/race.js';
 import type { ServerContext } from '../context.js';
@@ -36,10 +38,15 @@ export function roomRoutes(context: ServerContext): Hono<Env> {
       const upload = given ? await checkUpload({ pairs: given }) : undefined;
       const { variant, rows, columns, pairs } = checkDeal({
         ...settings,
-        pairs: upload?.deck.pairs,
+        pairs: upload?.deck.pairs.map(sidesOf),
         seed: 0,
       });
-      const board = { variant, rows, columns, ...(pairs && { pairs: outlineOf(pairs) }) };
+      const board = {
+        variant,
+        rows,
+        columns,
+        ...(pairs && { pairs: outlineOf(pairs, appearanceOf) }),
+      };
       const record = hostedBy(host, 'race', { ...newRace(secretSeed()), board }, rooms.present());
       return c.json(
         { room: await rooms.create(record, c.var.address, { deck: upload?.packed }) },

@@ -3,7 +3,7 @@ import { downloadDeck } from '../../class/elements/takeaways.js';
 import type { MatchClass } from '../../class/index.js';
 import type { Deck } from '../../deck/deck.js';
 import { draftOf } from '../../editor/model/draft.js';
-import { newId, Shelf } from '../../editor/shelf.js';
+import { newDeckId, newId, Shelf } from '../../editor/shelf.js';
 import { leaveNote } from '../../editor/tab-note.js';
 import { closeOffer, isDeckOffered, takeDeck } from '../../online/hand-over.js';
 import { showIn } from '../languages.js';
@@ -19,7 +19,7 @@ byId('teachers').hidden = cameByLink;
 /** In a new tab, so that the projector keeps the room. Where that is blocked, Back leads to it. */
 async function openInEditor(deck: Deck): Promise<void> {
   const shelf = new Shelf();
-  const draft = { id: newId(), revision: 0, draft: draftOf(deck) };
+  const draft = { id: newId(), revision: 0, draft: draftOf({ ...deck, id: newDeckId() }) };
   const { id } = await shelf.write(draft.id, shelf.nextRevision(draft));
   leaveNote({ id });
   const editor = 'dist/site/make.html';

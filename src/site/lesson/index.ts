@@ -1,7 +1,8 @@
 // Plays the deck in the address's hash.
 import type { Deck } from '../../deck/deck.js';
+import { storageKeyOf } from '../../deck/identity.js';
 import { deckInLink } from '../../deck/write/link.js';
-import { storageKeyOf, titleOf } from '../../deck/write/names.js';
+import { titleOf } from '../../deck/write/names.js';
 import { create } from '../../dom/nodes.js';
 import { showIn } from '../languages.js';
 import { byId } from '../page.js';

@@ -38,9 +38,9 @@ export function settingsFor(choices: Choices): Settings {
   };
 }
 
-/** The extras put the board in place. These only keep it apart from the player's own games. */
-export function guestSettings(guest: Guest): Settings {
-  return { ...settingsFor(firstChoices), storageKey: `match-game-site-${guest}` };
+/** The extras put a link's board in place. These only keep it apart from the player's own games. */
+export function ghostSettings(): Settings {
+  return { ...settingsFor(firstChoices), storageKey: 'match-game-site-ghost' };
 }
 
 /** Seconds, in whole quarters of a minute. */

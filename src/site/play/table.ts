@@ -2,7 +2,7 @@ import { isInProgress } from '../../match/extras/boards.js';
 import { localDay } from '../../match/extras/days.js';
 import type { MatchGame } from '../../match/index.js';
 import { type Choices, firstChoices, storeChoices, storedChoices } from './choices.js';
-import { type Guest, guestSettings, settingsFor } from './settings.js';
+import { type Guest, ghostSettings, settingsFor } from './settings.js';
 
 const ORIGINAL_SEED = 2018;
 
@@ -19,7 +19,7 @@ export class Table {
     this.#onChange = onChange;
     this.#choices = stored ?? firstChoices;
     this.#guest = guest;
-    Object.assign(game, guest ? guestSettings(guest) : settingsFor(this.#choices));
+    Object.assign(game, guest === 'ghost' ? ghostSettings() : settingsFor(this.#choices));
     if (!stored && !guest && game.state === 'idle') game.newGame(ORIGINAL_SEED);
     storeChoices(this.#choices);
     game.addEventListener('match-deal', () => this.#catchDailyBoard());
@@ -43,7 +43,7 @@ export class Table {
   /** With no guest, the player's own game comes back. */
   seat(guest: Guest | null): void {
     this.#guest = guest;
-    Object.assign(this.#game, guest ? guestSettings(guest) : settingsFor(this.#choices));
+    Object.assign(this.#game, guest === 'ghost' ? ghostSettings() : settingsFor(this.#choices));
     this.#onChange();
   }
 

@@ -20,7 +20,7 @@ import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
-import { type Applied, Settings } from '../../dom/settings.js';
+import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { replayOf, sudokuGame } from '../core/game.js';
@@ -140,7 +140,7 @@ export class SudokuGame extends SafeHTMLElement {
 
   /** Replaces any of the texts. */
   get messages(): SudokuMessages {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#messages;
   }
   set messages(value: Partial<SudokuMessages> | null | undefined) {
@@ -261,7 +261,7 @@ export class SudokuGame extends SafeHTMLElement {
 
   /** The present view, with waiting settings applied and the puzzle made. */
   get #view(): View | undefined {
-    this.#settings.flush();
+    this.#settings.current();
     // A listener that hears of one puzzle may ask for another.
     while (this.#session.send({ type: 'hurry' })) this.#update('own');
     return this.#session.view;
@@ -294,15 +294,21 @@ export class SudokuGame extends SafeHTMLElement {
     });
   }
 
-  #applySettings(settings: Applied<SudokuSettings> | null): void {
+  #applySettings(settings: Applied<SudokuSettings> | null): Effect {
     const messages = applyLanguage(this, 'sudoku-game', englishMessages, this.#ownMessages);
     this.#messages = unlessSame(this.#messages, messages);
-    if (!settings) return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
+    if (!settings) {
+      const wasRunning = this.#session.send({ type: 'pause' });
+      return () => this.#update(wasRunning ? 'own' : 'none');
+    }
     const stored = this.#autosave.open(settings);
     if (stored) this.#session.start(stored.progress, replayOf(stored));
     else if (settings.isNewGame) this.#session.start(settings.imported ?? settings.recipe);
-    this.#update('none');
-    if (!stored && settings.isNewGame && settings.isFirstOfMany) this.#screen.notify('firstOfMany');
+    return () => {
+      this.#update('none');
+      if (!stored && settings.isNewGame && settings.isFirstOfMany)
+        this.#screen.notify('firstOfMany');
+    };
   }
 
   #open(input: SudokuInput, replay?: readonly SudokuEvent[]): boolean {

@@ -18,7 +18,7 @@ import { Problems } from '../../dom/problems.js';
 import questionCss from '../../dom/question.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed } from '../../dom/seeds.js';
-import { type Applied, Settings } from '../../dom/settings.js';
+import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import { type Catalog, isSameCatalog } from '../core/catalog.js';
@@ -136,7 +136,7 @@ export class WorldGame extends SafeHTMLElement {
 
   /** Replaces any of the texts. */
   get messages(): WorldMessages {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#messages;
   }
   set messages(value: Partial<WorldMessages> | null | undefined) {
@@ -170,7 +170,7 @@ export class WorldGame extends SafeHTMLElement {
 
   /** The live XState actor. Each deal has a new one. */
   get actor(): Actor<typeof worldMachine> | null {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#session.actor ?? null;
   }
 
@@ -234,7 +234,7 @@ export class WorldGame extends SafeHTMLElement {
 
   /** The game as plain JSON, or `null` if the settings have never been good. */
   save(): WorldSave | null {
-    this.#settings.flush();
+    this.#settings.current();
     return plainCopy(this.#save());
   }
 
@@ -268,7 +268,7 @@ export class WorldGame extends SafeHTMLElement {
 
   /** The present, with waiting settings applied. */
   get #situation(): Situation | undefined {
-    this.#settings.flush();
+    this.#settings.current();
     return this.#session.view;
   }
 
@@ -307,16 +307,19 @@ export class WorldGame extends SafeHTMLElement {
     });
   }
 
-  #applySettings(settings: Applied<WorldSettings> | null): void {
+  #applySettings(settings: Applied<WorldSettings> | null): Effect {
     const messages = applyLanguage(this, 'world-game', englishMessages, this.#ownMessages);
     this.#messages = unlessSame(this.#messages, messages);
-    if (!settings) return void this.#update(this.#session.send({ type: 'pause' }) ? 'own' : 'none');
+    if (!settings) {
+      const wasRunning = this.#session.send({ type: 'pause' });
+      return () => this.#update(wasRunning ? 'own' : 'none');
+    }
     const stored = this.#autosave.open(settings);
     if (stored) this.#start(this.#dealer.resume(stored));
     else if (settings.isNewGame) this.#start(this.#dealer.deal(settings.plan));
     else if (this.#hasNewCatalog) this.#learnCatalog();
     this.#hasNewCatalog = false;
-    this.#update('none');
+    return () => this.#update('none');
   }
 
   /** A world that nobody has touched is dealt again with the new catalogs. */

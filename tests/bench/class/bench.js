@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { beginRun, lessonOf, runAfter } from '../../../src/class/core/run.ts';
+import { caughtUp } from '../../../src/class/core/pupil-play.ts';
 import { deckOf, nextStep } from '../../class/player.js';
 import { enrol, openClass } from '../../server/classroom.js';
 import { noRateLimits, serve, sit } from '../../server/harness.js';
@@ -47,12 +47,13 @@ async function fillClass(server, deck, size) {
 
 /** Worked out ahead, since real pupils don't think on the server's two cores. One in five is a miss. */
 function stepsOf({ sight }, deck) {
-  let run = beginRun(lessonOf(deck), sight.seeds);
-  return Array.from({ length: STEPS }, (_, number) => {
-    const step = nextStep(run, number % 5 === 2);
-    run = runAfter(run, step);
-    return { ...step, number };
-  });
+  const orders = [];
+  for (let play = null; orders.length < STEPS; ) {
+    play = caughtUp(play, sight, orders, deck);
+    const number = orders.length;
+    orders.push({ ...nextStep(play.progress, number % 5 === 2), heat: sight.heat, number });
+  }
+  return orders;
 }
 
 async function start({ teacher, pupils, deck }) {

@@ -18,7 +18,13 @@ for (const [name, text] of Object.entries(texts)) {
   test(`${name} gives its deck back, pasted or as a file`, async () => {
     const table = [{ line: 1, cells: ['<b>', '犬'] }];
     for (const source of [{ text }, { name, bytes: Buffer.from(`\ufeff${text}`) }])
-      assert.deepEqual(await readSource(source), { deck, table, leftOut: [], notes: [] });
+      assert.deepEqual(await readSource(source), {
+        deck,
+        table,
+        leftOut: [],
+        notes: [],
+        isSaved: true,
+      });
   });
 }
 
@@ -39,7 +45,7 @@ test('a damaged or newer deck, and a page with none, are refused and not read as
   const refused = [
     ['{"pairs": [["a", "b"],\n["c", "d"]', /JSON is damaged/],
     ['// Mine\n{"pairs": [["a", "b"]]}', /JSON is damaged/],
-    ['{"version": 2}', /needs a newer script/],
+    ['{"version": 3}', /needs a newer script/],
     ['{"pairs": [["a"]]}', /pair 1 needs two sides/],
     ['<html>\n<p>dog, Hund</p>\n</html>', /holds no deck/],
   ];

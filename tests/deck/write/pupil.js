@@ -8,10 +8,15 @@ export function playRounds(frame, { rounds = Number.MAX_SAFE_INTEGER, errs = fal
         game.start();
         game.resume();
         const tiles = game.tiles.filter(({ matched }) => !matched);
-        const pairs = [...new Set(tiles.map(({ face }) => face))].map((face) =>
-          tiles.filter((tile) => tile.face === face),
-        );
-        const wrong = isWrongFirst && round === 0 ? [pairs[0][0], pairs[1][1]] : [];
+        const pairs = [...new Set(tiles.map(({ face }) => face))]
+          .map((face) => tiles.filter((tile) => tile.face === face))
+          .filter(({ length }) => length === 2);
+        const isFirstSide = ({ content }) =>
+          lesson.deck.pairs.some(([side]) => JSON.stringify(side) === JSON.stringify(content));
+        const isWrong = isWrongFirst && round === 0;
+        const wrong = isWrong
+          ? [pairs[0].find(isFirstSide), pairs[1].find((tile) => !isFirstSide(tile))]
+          : [];
         for (const { row, column } of [...wrong, ...pairs.flat()]) game.pick(row, column);
       }
       return lesson.result;

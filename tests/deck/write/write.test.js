@@ -77,7 +77,7 @@ test('a page with no deck has none, and one with part of a deck says so', () => 
   const [page, old] = [read('fixtures/page-v1.html'), read('fixtures/builder-page.html')];
   assert.equal(deckInPage('<dl><dt>a</dt><dd>b</dd></dl>'), undefined);
   assert.throws(() => deckInPage(page.slice(0, page.indexOf('Katze'))), /cut short/);
-  assert.throws(() => deckInPage(page.replace('"version": 1', '"version": 2')), {
+  assert.throws(() => deckInPage(page.replace('"version": 1', '"version": 3')), {
     code: 'deck-newer',
   });
   assert.throws(() => deckInPage(old.slice(0, old.lastIndexOf('<dt>'))), /cut short/);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../../src/common/random.ts';
 import { outlineOf } from '../../../src/deck/outline.ts';
+import { appearanceOf } from '../../../src/deck/sides.ts';
 import { canPair, pairsLeft } from '../../../src/match/core/board.ts';
 import {
   obeyInRace,
@@ -25,16 +26,17 @@ const twins = [
 ];
 const small = { rows: 2, columns: 2 };
 
-const started = (lobby) => raceAt(obeyInRace(lobby, 0, { type: 'start' }, -3000, 0), 0, -3000);
+const started = (lobby) =>
+  raceAt(obeyInRace(lobby, 0, { type: 'start', heat: lobby.heat ?? 1 }, -3000, 0), 0, -3000);
 
 /** As the server keeps it, with only an outline of the pairs. */
 function racing(settings, names = ['Ada', 'Bea'], seed = 7) {
   const { variant, rows, columns, pairs } = checkDeal({ ...settings, seed });
-  const board = { variant, rows, columns, ...(pairs && { pairs: outlineOf(pairs) }) };
+  const board = { variant, rows, columns, ...(pairs && { pairs: outlineOf(pairs, appearanceOf) }) };
   return started(names.reduce(withEntrant, { ...newRace(seed), board }));
 }
 
-function tried(race, seat, [first, second], now, heat) {
+function tried(race, seat, [first, second], now, heat = race.heat ?? 1) {
   const number = race.racers[seat].attempts;
   return obeyInRace(race, seat, { type: 'attempt', number, first, second, heat }, now, 0);
 }
@@ -49,7 +51,10 @@ function cleared(race, seat, now) {
 }
 
 const askedAgain = (race, seat, heat) =>
-  withRematchIfDue(obeyInRace(race, seat, { type: 'rematch', heat }, 0, 0), () => 8);
+  withRematchIfDue(
+    obeyInRace(race, seat, { type: 'rematch', heat: heat ?? race.heat ?? 1 }, 0, 0),
+    () => 8,
+  );
 
 for (const [name, settings] of Object.entries({
   memory: { variant: 'memory', rows: 3, columns: 4 },

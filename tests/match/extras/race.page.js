@@ -51,7 +51,7 @@ test('two browsers race on the served site, through a reload and a dead server',
   };
   await matchOne();
   await host.getByText('1/18').waitFor();
-  await board.call('newGame');
+  assert.equal(await board.call('newGame'), false);
   await running(guest);
   await guest.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await guest.reload();
@@ -395,3 +395,18 @@ test(
     await page.getByText('Beat this run').waitFor();
   },
 );
+
+test('the inspector draws the chart of a race, and starts it', onlyInCi, async (t) => {
+  const server = await serve(t);
+  const body = `<match-game id="game"></match-game>
+    <match-race id="race" for="game" server="${server.url}"></match-race>
+    <game-inspector for="race"></game-inspector>`;
+  const url = pages.site.publish(
+    htmlPage(body, { scripts: [...scripts, '/dist/game-inspector.js'] }),
+  );
+  const { players } = await joinAfter(server, ['Bea'], [url]);
+  const inspector = players[0].locator('game-inspector');
+  await inspector.getByRole('button', { name: 'start', exact: true }).click();
+  await inspector.locator('[data-state$="racing"][data-lit]').waitFor({ state: 'attached' });
+  await running(players[0]);
+});
