@@ -7,13 +7,13 @@ import type {
 } from 'xstate';
 import type { Session } from '../common/session.js';
 import { elapsed, formatTime, type Stopwatch } from '../common/stopwatch.js';
-import { setAttribute } from './nodes.js';
 
 /** The key under which a game, and its actor, offer themselves to `<game-inspector>` in another script. */
 export const inspectable = Symbol.for('match-game.inspectable');
 
 /** What the inspector can't learn from an actor alone. Private to this package. */
 export interface Inspectable {
+  readonly element: Element;
   /** The root actor. A new game has a new one. */
   actor(): AnyActorRef | undefined;
   readonly startListeners: Set<() => void>;
@@ -25,9 +25,8 @@ export interface Inspectable {
   runningClock(): string | undefined;
   /** Whatever the game needs to draw itself as it is now. */
   moment(): object;
-  /** Draws a past moment that takes no input, under a caption. Fires no events. */
-  showPast(moment: object, caption: string): void;
-  showLive(): void;
+  /** Draws a past moment, which takes no input, or with none the live game. Fires no events. */
+  show(moment?: object): void;
 }
 
 /** One game's side of `Inspectable`. */
@@ -47,14 +46,8 @@ export function offerToInspector<Machine extends AnyStateMachine, View>(
   aids: InspectorAids<Machine, View>,
   redraw: () => void,
 ): void {
-  const show = (past: typeof session.past, caption: string | null): void => {
-    const card = element.shadowRoot?.querySelector('.card');
-    if (card) setAttribute(card, 'data-past', caption);
-    if (past === session.past) return;
-    session.past = past;
-    redraw();
-  };
   const game: Inspectable = {
+    element,
     actor: () => session.actor,
     startListeners: session.startListeners,
     offers: () => (session.view ? aids.offers(session.view) : []),
@@ -62,8 +55,11 @@ export function offerToInspector<Machine extends AnyStateMachine, View>(
       session.view && aids.labelOf(event as EventFromLogic<Machine>, session.view),
     runningClock: () => session.snapshot && aids.runningClock(session.snapshot),
     moment: () => ({ view: session.view }),
-    showPast: (moment, caption) => show(moment as typeof session.past, caption),
-    showLive: () => show(undefined, null),
+    show(moment) {
+      if (moment === session.past) return;
+      session.past = moment as typeof session.past;
+      redraw();
+    },
   };
   const offer = (target: unknown): unknown =>
     Object.defineProperty(target, inspectable, { value: game });

@@ -8,19 +8,21 @@ const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
  */
 export function adoptStyles(root: ShadowRoot, ...texts: string[]): void {
   const page = root.ownerDocument;
-  const view = page.defaultView;
-  if (!view || root.adoptedStyleSheets.length) return;
+  if (page.defaultView && !root.adoptedStyleSheets.length)
+    root.adoptedStyleSheets = texts.map((text) => sheetOf(page, text));
+}
+
+/** The page must have a window. */
+export function sheetOf(page: Document, text: string): CSSStyleSheet {
   const sheets = sheetsByDocument.get(page) ?? new Map<string, CSSStyleSheet>();
   sheetsByDocument.set(page, sheets);
-  root.adoptedStyleSheets = texts.map((text) => {
-    let sheet = sheets.get(text);
-    if (!sheet) {
-      sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(CSS.supports('color', 'light-dark(red,red)') ? text : inLightColours(text));
-      sheets.set(text, sheet);
-    }
-    return sheet;
-  });
+  let sheet = sheets.get(text);
+  if (!sheet) {
+    sheet = new (page.defaultView as typeof window).CSSStyleSheet();
+    sheet.replaceSync(CSS.supports('color', 'light-dark(red,red)') ? text : inLightColours(text));
+    sheets.set(text, sheet);
+  }
+  return sheet;
 }
 
 /** For Safari before 17.5. A mix with 100% of its first colour is that colour, however it is nested. */

@@ -2,6 +2,7 @@ import type { AnyActorRef, AnyEventObject, InspectionEvent, Subscription } from 
 import { familyOf } from '../common/inspection.js';
 import { type Inspectable, inspectable } from '../dom/inspectable.js';
 import { type ActorRecord, nameOf, recordsOf } from './actors.js';
+import { showMoment } from './game-moment.js';
 
 const MAX_STEPS = 200;
 const MAX_EVENTS_A_STEP = 20;
@@ -107,7 +108,7 @@ export class Recorder {
     this.#past = step === this.steps.at(-1) ? undefined : step;
     clearInterval(this.#captionTimer);
     if (this.#past) this.#captionTimer = setInterval(this.#refreshCaption, CAPTION_REFRESH_MS);
-    else this.#game?.showLive();
+    else if (this.#game) showMoment(this.#game);
     this.#refreshCaption();
     return true;
   }
@@ -116,13 +117,13 @@ export class Recorder {
     const { caption } = this;
     if (caption === this.#caption) return;
     this.#caption = caption;
-    if (this.#past?.moment) this.#game?.showPast(this.#past.moment, caption);
+    if (this.#game && this.#past?.moment) showMoment(this.#game, this.#past.moment, caption);
     this.#notify();
   };
 
   readonly #releaseGame = (): void => {
     this.#game?.startListeners.delete(this.#releaseGame);
-    this.#game?.showLive();
+    if (this.#game) showMoment(this.#game);
     this.#game = undefined;
   };
 
