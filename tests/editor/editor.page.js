@@ -105,7 +105,8 @@ test('from disk and with no network, every export opens again whole', async () =
   await assertAccessible(page);
   const deck = await deckIn(editor);
   assert.deepEqual(deck, {
-    version: 1,
+    version: 2,
+    id: deck.id,
     title: '</title> Unit 3',
     lang: 'de',
     speak: true,

@@ -55,6 +55,16 @@ describe('<match-lesson>', () => {
     expect(focusedElement().textContent).to.equal('next round');
   });
 
+  it('marks a second side that has a language or a picture, as it does a plain text', async () => {
+    const { lesson, game, tile } = await mount();
+    lesson.deck = { pairs: [...'ab'].map((text) => [text, { text: `${text}!`, lang: 'de' }]) };
+    lesson.next();
+    const marked = game.tiles.filter(({ row, column }) =>
+      tile(row, column).part.contains('second-side'),
+    );
+    expect(marked.map(({ content }) => content.text).sort()).to.eql(['a!', 'b!']);
+  });
+
   it('charges one miss for a hint that is asked for twice', async () => {
     const { lesson, game } = await mount();
     lesson.next();

@@ -54,7 +54,7 @@ export class Stage {
       const columns = this.columnsFor(progress, size, space);
       if (columns) return { size, columns };
     }
-    return { size: 2 };
+    return { size: 2, columns: 2 };
   }
 
   /** How long the round that has just ended must stay in view. */

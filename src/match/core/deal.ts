@@ -26,7 +26,7 @@ export interface Deal extends Options {
   readonly rows: number;
   readonly columns: number;
   readonly variant: string;
-  readonly pairs?: readonly Pair[];
+  readonly pairs?: readonly Pair[] | undefined;
 }
 
 /** Fills in the defaults, or throws an error that names the bad setting. */

@@ -27,7 +27,9 @@ export function hostedPosition(host: MatchHost): Position {
   const start = begin(checkDeal(host.deal), elapsedMs, hints);
   const board = { ...start.board, cards: tiles ?? start.board.cards };
   const state = elapsedMs || attempts.length || active !== null ? 'paused' : 'idle';
-  return { progress: replayed({ ...start, board }, attempts), state, active };
+  // A host's tiles show the very sides of its pairs, which a checked copy would not be.
+  const deal = tiles ? { ...start.deal, pairs: host.deal.pairs } : start.deal;
+  return { progress: replayed({ ...start, deal, board }, attempts), state, active };
 }
 
 /** The attempt or the hint that a game has just taken. */

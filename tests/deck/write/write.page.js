@@ -168,6 +168,28 @@ test("<match-xapi> reports each pair of a lesson, and nothing of a file's path",
   ]);
   assert.notEqual(statements[0].id, statements[1].id);
   assert.deepEqual(statements[0].object.definition.name, { und: 'Pets' });
-  assert.match(statements[0].object.id, /^https:\/\/match-game\.invalid\/[\w.]+#unit$/);
+  assert.match(statements[0].object.id, /^https:\/\/match-game\.invalid\/#unit\/[\w.]+$/);
   assert.doesNotMatch(JSON.stringify(statements), /file:|private-name|\.svg/);
+});
+
+test('<match-xapi> gives each deck at one address its own activity id, which an edit keeps', async () => {
+  const html = `<match-lesson id="unit"></match-lesson><match-xapi for="unit"></match-xapi>
+    <script src="${dist}/match-lesson.js"></script><script src="${dist}/match-extras.js"></script>
+    <script>var ids = []; addEventListener('match-xapi', ({ detail }) => ids.push(detail.statement.object.id))</script>`;
+  const page = await pages.visit(saved('many-decks.html', html));
+  for (const deck of [
+    { pairs: [['cat', 'Katze']] },
+    { pairs: [['cow', 'Kuh']] },
+    { id: 'pets', pairs: [['dog', 'Hunt']] },
+    { id: 'pets', pairs: [['dog', 'Hund']] },
+  ]) {
+    await page.locator('match-lesson').evaluate((lesson, given) => {
+      lesson.deck = given;
+      lesson.restart();
+    }, deck);
+    await playRounds(page);
+  }
+  const [cat, cow, dog, corrected] = await page.evaluate(() => window.ids);
+  assert.equal(new Set([cat, cow, dog]).size, 3);
+  assert.equal(corrected, dog);
 });
