@@ -54,6 +54,15 @@ const edited = (draft, ...changes) =>
 const idsOf = (draft) => [deckOf(draft).id, ...pairIdsOf(deckOf(draft).pairs)];
 const another = edits.addPairs([[{ text: 'x' }, { text: 'y' }]]);
 
+test('a pair keeps its id through corrections to both sides, and not once both are typed over', () => {
+  const typed = (column, ...texts) =>
+    texts.map((text) => edits.setCell({ id: 1, column }, { text }));
+  const draft = listed('dgo=der Hunt', 'cat=Katze');
+  const idsAfter = (...changes) => idsOf(edited(draft, ...changes.flat())).slice(1);
+  assert.deepEqual(idsAfter(typed(0, 'd', 'dog'), typed(1, 'der Hun', 'der Hund')), [1, 2]);
+  assert.deepEqual(idsAfter(typed(0, 'c', 'cow'), typed(1, 'd', 'die Kuh')), [3, 2]);
+});
+
 test('ids stay through edits, and one that has gone is never given again', () => {
   const start = edited(emptyDraft(), edits.addDraft(listed('a=1', 'b=2', 'c=3')));
   const [first, , third] = start.rows.map(({ id }) => id);

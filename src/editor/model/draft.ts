@@ -15,6 +15,8 @@ export interface Row {
   /** Names its pair in pupils' saves. A blank row has none. */
   readonly pairId?: number | undefined;
   readonly cells: Both<DraftSide>;
+  /** The side that has been typed over since the pair got its id. */
+  readonly replaced?: Column | undefined;
 }
 
 export interface Place {
@@ -60,9 +62,10 @@ export function withIds(draft: Draft, newDeckId: () => string): Draft {
   const isSettled = (row: Row): boolean => isBlank(row) === (row.pairId === undefined);
   const { id, lastPairId: lastGiven = 0 } = draft.settings;
   if (draft.rows.every(isSettled) && (id || draft.rows.every(isBlank))) return draft;
+  const unmarked = ({ replaced, ...row }: Row): Row => row;
   let lastPairId = Math.max(lastGiven, ...draft.rows.map(({ pairId = 0 }) => pairId));
   const rows = draft.rows.map((row) =>
-    isSettled(row) ? row : { ...row, pairId: isBlank(row) ? undefined : ++lastPairId },
+    isSettled(row) ? row : { ...unmarked(row), pairId: isBlank(row) ? undefined : ++lastPairId },
   );
   return { ...draft, rows, settings: { ...draft.settings, id: id ?? newDeckId(), lastPairId } };
 }
@@ -91,7 +94,7 @@ export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
   const finished = rows.filter(isFinished);
   const pairs = finished.map(({ cells, pairId: id }, index) => [
     ...both((column) => sideOf(cells[column], langs[column], index)),
-    // An id that is the pair's place goes without saying, which keeps a link short.
+    // An id that is the pair's place goes unmarked saying, which keeps a link short.
     id === index + 1 ? {} : { id },
   ]);
   if (!pairs.length) return undefined;

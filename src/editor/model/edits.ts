@@ -27,6 +27,23 @@ function patched(cells: Both<DraftSide>, column: Column, patch: DraftSide): Both
   return both((each) => (each === column ? Object.fromEntries(parts) : cells[each]));
 }
 
+/** As against corrected: under half of its letters are where they were, or with no words, its picture or sound is another. */
+function isReplaced(before: DraftSide, after: DraftSide): boolean {
+  const [was = [], now = []] = [before, after].map(({ text = '' }) => [...text.toLowerCase()]);
+  const medium = before.image ?? before.audio;
+  if (!was.length) return medium !== undefined && medium !== (after.image ?? after.audio);
+  const kept = was.filter((letter, at) => letter === now[at] || letter === now.at(at - was.length));
+  return kept.length < was.length / 2;
+}
+
+/** Once both sides have been typed over it is a new pair, on which no pupil has earned anything. */
+function patchedRow(row: Row, column: Column, patch: DraftSide): Row {
+  const cells = patched(row.cells, column, patch);
+  if (!isReplaced(row.cells[column], cells[column])) return { ...row, cells };
+  const isNewPair = (row.replaced ?? column) !== column;
+  return isNewPair ? { id: row.id, cells } : { ...row, cells, replaced: column };
+}
+
 function checkRoom(rows: readonly Row[]): readonly Row[] {
   if (rows.length <= MAX_PAIRS) return rows;
   const message = `A deck holds ${MAX_PAIRS} pairs, and this would make ${rows.length}.`;
@@ -37,8 +54,12 @@ function checkRoom(rows: readonly Row[]): readonly Row[] {
 export const usedRows = ({ rows }: Draft): number => rows.findLastIndex((row) => !isBlank(row)) + 1;
 
 /** An empty part is taken away. */
-export const setCell = ({ id, column }: Place, patch: DraftSide): Edit =>
-  changeCells((cells) => patched(cells, column, patch), id);
+export const setCell =
+  ({ id, column }: Place, patch: DraftSide): Edit =>
+  (draft) => ({
+    ...draft,
+    rows: draft.rows.map((row) => (row.id === id ? patchedRow(row, column, patch) : row)),
+  });
 
 /** A description goes with the last picture or sound that it described. */
 export const removeMedium = ({ id, column }: Place, medium: 'image' | 'audio'): Edit =>
@@ -98,7 +119,7 @@ export const fillColumn =
     const blanks = Array.from({ length }, (): Both<DraftSide> => [{}, {}]);
     const rows = checkRoom(withNewRows(draft.rows, blanks)).map((row, index) => {
       const patch = patches[index - start];
-      return patch ? { ...row, cells: patched(row.cells, column, patch) } : row;
+      return patch ? patchedRow(row, column, patch) : row;
     });
     return { ...draft, rows };
   };

@@ -24,7 +24,12 @@ const schema = v.object({
   savedAt: v.number(),
   draft: v.object({
     rows: v.array(
-      v.object({ id: v.number(), pairId: v.optional(v.number()), cells: v.tuple([cell, cell]) }),
+      v.object({
+        id: v.number(),
+        pairId: v.optional(v.number()),
+        replaced: v.optional(v.picklist([0, 1])),
+        cells: v.tuple([cell, cell]),
+      }),
     ),
     langs: v.tuple([v.string(), v.string()]),
     settings: v.looseObject({
