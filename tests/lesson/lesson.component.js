@@ -76,7 +76,7 @@ describe('<match-lesson>', () => {
   it('moves the selection for a tile of the same side, and for a sound that is only listened to', async () => {
     const { lesson, game, tile } = await mount();
     lesson.deck = {
-      pairs: [...'abcd'].map((text) => [text, { audio: 'data:,', alt: `${text}!` }]),
+      pairs: [...'abcd'].map((text) => [text, { audio: `data:,${text}`, alt: `${text}!` }]),
     };
     lesson.next();
     await takesTaps((name) => lesson.shadowRoot.querySelector(`[part~="${name}"]`));

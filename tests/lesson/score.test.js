@@ -155,3 +155,8 @@ test('two sounds are paired by going straight back to the first', () => {
   const [first, second] = [sound(0, 0), sound(1)];
   assert.deepEqual([moves(first, second), moves(second, first)], [true, false]);
 });
+
+test('the first sound that is tried for a word is an answer if it is right, whatever came before', () => {
+  const moves = selectionMover();
+  assert.deepEqual([moves(word(0), sound(1)), moves(word(2), sound(2))], [true, false]);
+});

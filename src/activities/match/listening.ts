@@ -19,14 +19,17 @@ function isOnlySound(side: Side): boolean {
 export function selectionMover(): (held: PickedTile, picked: PickedTile) => boolean {
   /** The last two tiles between which listening moved the selection. */
   let listened: { readonly from: PickedTile; readonly to: PickedTile } | undefined;
+  /** The pairs for whose other side a sound has been tried. */
+  const sought = new Set<number>();
   const isSame = (a: PickedTile, b: PickedTile): boolean => a.face === b.face && a.side === b.side;
   return (held, picked) => {
     if (held.side === picked.side) return true;
     if (!isOnlySound(picked.content)) return false;
     // Going straight back is how two sounds are paired.
     if (listened && isSame(held, listened.to) && isSame(picked, listened.from)) return false;
-    // Once a pupil has listened, the right sound is no answer either, or trying each would never miss.
-    if (!listened && held.face === picked.face) return false;
+    // After a wrong sound the right one is no answer either, or trying each would never miss.
+    if (held.face === picked.face && !sought.has(held.face)) return false;
+    sought.add(held.face);
     listened = { from: held, to: picked };
     return true;
   };
