@@ -209,7 +209,9 @@ test('the time since the last move survives a remount, or a trip to other settin
   const trips = [
     (host) => host.replaceWith(host.cloneNode()),
     (host) => [1, 2018].map((seed) => Object.assign(host, { seed }).state),
-    (host) => ['other', 'mine'].map((storageKey) => Object.assign(host, { storageKey }).state),
+    async (host) => {
+      for (const storageKey of ['other', 'mine']) await Object.assign(host, { storageKey });
+    },
   ];
   for (const [index, trip] of trips.entries()) {
     await game.call(index ? 'resume' : 'start');

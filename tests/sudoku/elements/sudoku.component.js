@@ -275,6 +275,7 @@ describe('<sudoku-game> members', () => {
   it('says that it shows the first puzzle of a collection', async () => {
     const { game, part, givens } = await mount();
     game.puzzle = `.${solution.slice(1)}\n${givens.join('')}`;
+    await nextFrame();
     expect([game.values.lastIndexOf(0), part('status').textContent]).to.eql([
       0,
       game.messages.firstOfMany,

@@ -223,6 +223,7 @@ describe('<world-game>', () => {
     const neighbour = await mount();
     const catalog = withClay(game.catalog);
     game.catalog = catalog;
+    await nextFrame();
     expect([game.square(7, 5).land, names()]).to.eql(['marsh', ['deal']]);
     game.catalog = JSON.stringify(catalog);
     catalog.resources.clay.start = 99;
@@ -260,8 +261,10 @@ describe('<world-game>', () => {
       'size="129" is not allowed. Use a whole number from 8 to 128.',
     ]);
     game.size = ' 16 ';
+    await nextFrame();
     expect([game.turn, find('[part="error"]').hidden]).to.eql([1, true]);
     game.size = 8;
+    await nextFrame();
     expect([game.turn, game.shadowRoot.querySelectorAll('[role="gridcell"]').length]).to.eql([
       0, 64,
     ]);
