@@ -1,27 +1,39 @@
 // The seam between the lesson's engine and the ways of asking. A pair is known by its place in the deck.
 import type { Unchecked } from '../common/saves.js';
-import type { Pair } from '../deck/pairs.js';
+import type { ActivityName, DeckPair, Direction } from '../deck/deck.js';
+import type { Side } from '../deck/sides.js';
 
 /** What is to be learnt, and how the teacher wants it played. */
 export interface Material {
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly DeckPair[];
   readonly variant: string;
   readonly roundSize: number;
+  readonly direction?: Direction | undefined;
 }
 
 /** How a pupil has done on one pair. */
 export interface Mark {
+  /** How many of the lesson's activities it has been through. */
+  readonly stage: number;
+  /** Its answers so far in the next one. */
+  readonly tries: number;
+  /** Only those in the activity that gives the score. */
   readonly misses: number;
-  /** It has been in a round already. */
-  readonly isRepeat: boolean;
+  /** The first of them was a guess among options. */
+  readonly isGuess: boolean;
 }
+
+export type Confusion = readonly [pair: number, takenFor: number];
 
 /** What an activity chooses a round from. */
 export interface Offer extends Material {
-  /** The pairs that are still to be asked, the most urgent first. */
+  /** The pairs that wait for this activity, the most urgent first. */
   readonly queue: readonly number[];
   /** For each pair of the deck. */
   readonly marks: readonly Mark[];
+  /** The latest few. */
+  readonly confusions: readonly Confusion[];
+  /** The round's own. */
   readonly seed: number;
 }
 
@@ -30,7 +42,7 @@ export interface Hand {
   readonly pairs: readonly number[];
   /** They only lend a side as a wrong answer. */
   readonly spares: readonly number[];
-  /** How the activity shows them, such as a variant of the matching game. */
+  /** How the activity shows them, such as a variant of the matching game or a direction. */
   readonly style: string;
 }
 
@@ -38,9 +50,22 @@ export interface Hand {
 export interface Answer {
   /** Absent for a miss that is about no pair, as on a board of colours. */
   readonly pair?: number | undefined;
-  /** A `doubtful` one is right, but could have been luck or elimination. */
-  readonly verdict: 'right' | 'doubtful' | 'wrong';
+  /**
+   * A `doubtful` one is right, but could have been luck or elimination. An `almost` waits to be
+   * corrected. A pair that was shown and not asked is `met`, or `known` if the pupil says so.
+   */
+  readonly verdict: 'right' | 'doubtful' | 'almost' | 'wrong' | 'met' | 'known';
   readonly takenFor?: number | undefined;
+  /** It was picked from a few options, so it might have been right by luck. */
+  readonly isGuess?: boolean;
+  /** The side that was shown: 0 unless it was the second. */
+  readonly from?: 0 | 1;
+}
+
+export interface Question {
+  readonly pair: number;
+  readonly prompt: Side;
+  readonly options?: readonly Side[];
 }
 
 export interface ActivityStep {
@@ -53,13 +78,21 @@ export type PackedStep = number | string;
 /** One way of asking. It is pure, so that a page and the server agree on every answer. */
 export interface Activity<Round = unknown, Step extends ActivityStep = ActivityStep> {
   /** Also the key of its view. */
-  readonly name: string;
+  readonly name: ActivityName;
+  /** What a round asks: one pair, several at once, or nothing. */
+  readonly asks: 'one' | 'several' | 'nothing';
+  /** Another activity that takes the first pair of the queue, if this one can't. */
+  standInFor?(offer: Offer): Activity | undefined;
   /** At least one pair of the queue, and at most `roundSize`. */
   choose(offer: Offer): Hand;
   /** With no `columns`, the activity lays the round out as it likes. */
   deal(hand: Hand, material: Material, seed: number, columns?: number): Round;
   /** Throws a `GameError` for a step that can't be taken. */
   take(round: Round, step: Step): { round: Round; answers: readonly Answer[] };
+  /** The one that waits for an `answer` step, if any. */
+  questionOf?(round: Round): Question | null;
+  /** Whether the round only waits for a `next` step. */
+  isShowing?(round: Round): boolean;
   isOver(round: Round): boolean;
   /** A few steps that bring the round back, however long it has gone on. */
   stepsOf(round: Round): Step[];

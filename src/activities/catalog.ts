@@ -1,7 +1,14 @@
+import type { ActivityName } from '../deck/deck.js';
 import type { Activity } from './activity.js';
+import { choosing } from './choose/rules.js';
 import { matching } from './match/rules.js';
+import { meeting } from './meet/rules.js';
+import { typing } from './type/rules.js';
 
 /** The rules of each activity. `views.ts` has what shows them, which the server must not load. */
-export const activities = { match: matching } satisfies Record<string, Activity>;
-
-export type ActivityName = keyof typeof activities;
+export const activities: Record<ActivityName, Activity> = {
+  meet: meeting,
+  match: matching,
+  choose: choosing,
+  type: typing,
+};

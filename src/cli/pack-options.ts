@@ -1,7 +1,14 @@
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isInRange } from '../common/numbers.js';
-import { COUNTED_TRIES, type Deck, ROUND_SIZES, VARIANTS } from '../deck/deck.js';
+import {
+  ACTIVITIES,
+  COUNTED_TRIES,
+  type Deck,
+  DIRECTIONS,
+  ROUND_SIZES,
+  VARIANTS,
+} from '../deck/deck.js';
 import type { Choices } from '../deck/read/index.js';
 import { separatorNamed } from '../deck/read/separators.js';
 
@@ -20,6 +27,8 @@ or anything that it wrote. What it assumed or left out goes to standard error.
   --no-header            The first row is a pair
   --encoding <name>      Such as utf-8 or windows-1250
   --title <text>         The lesson's title
+  --activities <names>   Any of ${ACTIVITIES.join(',')}, in the order of play. Default: match
+  --direction <name>     ${DIRECTIONS.join(', ')}. Default: forward, which asks for the second side
   --variant <name>       ${VARIANTS.join(', ')}
   --round-size <number>  Pairs in a round, ${least} to ${most}. Default: ${usual}
   --pass-mark <number>   For SCORM: the score that passes, 1 to 100
@@ -34,7 +43,10 @@ export interface PackOptions {
   readonly form: (typeof forms)[number];
   readonly choices: Choices;
   /** Those that were given, to replace the deck's own. */
-  readonly settings: Pick<Deck, 'title' | 'variant' | 'roundSize' | 'passMark' | 'countedTry'>;
+  readonly settings: Pick<
+    Deck,
+    'title' | 'activities' | 'direction' | 'variant' | 'roundSize' | 'passMark' | 'countedTry'
+  >;
 }
 
 /** The options that a command line asks for, or `null` for help. Throws an error that names a fault. */
@@ -50,6 +62,8 @@ export function readPackOptions(args: string[]): PackOptions | null {
       'no-header': { type: 'boolean' },
       encoding: { type: 'string' },
       title: { type: 'string' },
+      activities: { type: 'string' },
+      direction: { type: 'string' },
       variant: { type: 'string' },
       'round-size': { type: 'string' },
       'pass-mark': { type: 'string' },
@@ -59,7 +73,7 @@ export function readPackOptions(args: string[]): PackOptions | null {
   });
   if (values.help) return null;
   const { out = '', separator, columns, encoding, title, variant, 'round-size': size } = values;
-  const { 'pass-mark': mark, 'counted-try': counted } = values;
+  const { 'pass-mark': mark, 'counted-try': counted, activities, direction } = values;
   const [input, ...others] = positionals;
   if (!input || others.length) throw new Error('Name one list or deck to pack. Try --help.');
   const form = forms.find((ending) => ending === extname(out).toLowerCase());
@@ -79,6 +93,10 @@ export function readPackOptions(args: string[]): PackOptions | null {
     },
     settings: {
       ...(title !== undefined && { title }),
+      ...(activities !== undefined && {
+        activities: namesIn('activities', activities, ACTIVITIES),
+      }),
+      ...(direction !== undefined && { direction: nameIn('direction', direction, DIRECTIONS) }),
       ...(variant !== undefined && { variant: nameIn('variant', variant, VARIANTS) }),
       ...(size !== undefined && { roundSize: numberIn('round-size', size, least, most) }),
       ...(mark !== undefined && {
@@ -99,6 +117,15 @@ function nameIn<Name extends string>(flag: string, text: string, names: readonly
   const name = names.find((each) => each === text.trim().toLowerCase());
   if (name) return name;
   throw new Error(`--${flag} "${text}" is not one of: ${names.join(', ')}.`);
+}
+
+function namesIn<Name extends string>(flag: string, text: string, names: readonly Name[]): Name[] {
+  const given = text
+    .trim()
+    .split(/\s*[,\s]\s*/)
+    .map((each) => nameIn(flag, each, names));
+  if (new Set(given).size === given.length) return given;
+  throw new Error(`--${flag} "${text}" has a name twice.`);
 }
 
 function numberIn(flag: string, text: string, min: number, max: number): number {

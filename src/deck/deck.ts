@@ -3,14 +3,20 @@ import { GameError } from '../common/game-error.js';
 import { isInRange } from '../common/numbers.js';
 import type { Unchecked } from '../common/saves.js';
 import { checkPairs, type Pair } from './pairs.js';
-import { MAX_TEXT_LENGTH, type Side } from './sides.js';
+import { MAX_TEXT_LENGTH, partsOf, type Side } from './sides.js';
 
 const VERSION = 2;
 const MAX_ID_LENGTH = 100;
 const MAX_CREDITS = 2048;
 export const VARIANTS = ['classic', 'memory', 'connect'] as const;
+export const ACTIVITIES = ['meet', 'match', 'choose', 'type'] as const;
+export const DIRECTIONS = ['forward', 'backward', 'both'] as const;
+export const MAX_ALSO = 20;
 export const COUNTED_TRIES = ['best', 'first'] as const;
 export const ROUND_SIZES = { least: 2, usual: 6, most: 18 } as const;
+
+export type ActivityName = (typeof ACTIVITIES)[number];
+export type Direction = (typeof DIRECTIONS)[number];
 
 /** Each is `#rrggbb`. */
 export interface Colors {
@@ -31,6 +37,8 @@ export interface Closing {
 export interface PairDetails {
   /** It stays with the pair through edits. With none, the pair's place counted from 1. */
   readonly id?: number;
+  /** An example or an explanation. */
+  readonly note?: string;
 }
 
 export type DeckPair = Pair | readonly [Side, Side, PairDetails];
@@ -46,6 +54,10 @@ export interface Deck {
   readonly lastPairId?: number;
   /** The language of the buttons and messages. A side's own is its `lang`. */
   readonly lang?: string;
+  /** In the order that a pair goes through them. Default: `match` alone. */
+  readonly activities?: readonly ActivityName[];
+  /** `forward`, the default, shows the first side and asks for the second. */
+  readonly direction?: Direction;
   readonly variant?: string;
   readonly roundSize?: number;
   readonly speak?: boolean;
@@ -95,6 +107,14 @@ const color = matching(/^#[\da-f]{6}$/i, 'a colour such as #ffcc00');
 const sinceVersion2 = {
   id: textUpTo(MAX_ID_LENGTH),
   lastPairId: wholeNumber(0),
+  activities: optional(
+    v.pipe(
+      v.array(v.picklist(ACTIVITIES)),
+      v.check((names) => names.length > 0 && new Set(names).size === names.length),
+    ),
+    `a list of some of these, each once: ${ACTIVITIES.join(', ')}`,
+  ),
+  direction: among(DIRECTIONS),
   passMark: wholeNumber(1, 100),
   countedTry: among(COUNTED_TRIES),
 };
@@ -117,7 +137,12 @@ const settingsSchema = keys({
   ),
 });
 
-const detailsSchema = keys({ id: wholeNumber(0) });
+const detailsSchema = keys({ id: wholeNumber(0), note: text });
+
+const alsoSchema = optional(
+  v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))), v.maxLength(MAX_ALSO)),
+  `a list of up to ${MAX_ALSO} texts`,
+);
 
 function refuse(fault: string): never {
   throw new GameError('invalid-deck', `deck: ${fault}.`);
@@ -139,14 +164,33 @@ export const sidesOf = ([first, second]: DeckPair): Pair => [first, second];
 export const pairIdsOf = (pairs: readonly DeckPair[]): number[] =>
   pairs.map((pair, place) => pair[2]?.id ?? place + 1);
 
+/** With single spaces, and no empty line. */
+const tidyLines = (lines: string): string =>
+  lines.replace(/\s+/g, (gap) => (/[\n\r\u2028\u2029]/.test(gap) ? '\n' : ' ')).trim();
+
+/** A deck's side has what a tile's has, and also its line breaks and further answers. */
+function deckSideOf(side: Side, given: unknown, place: number): Side {
+  if (typeof side === 'string') return tidyLines(String(given));
+  const parts = given as Unchecked;
+  const also = checked(alsoSchema, parts.also ?? undefined, () => `also in pair ${place + 1}`)
+    ?.map(tidyLines)
+    .filter(Boolean);
+  return {
+    ...side,
+    ...(side.text && { text: tidyLines(String(parts.text)) }),
+    ...(also?.length && { also }),
+  };
+}
+
 function checkDeckPairs(data: unknown): DeckPair[] {
   const hasDetails = (pair: unknown): pair is unknown[] =>
     Array.isArray(pair) && pair.length === 3 && typeof pair[2] === 'object';
   const given: unknown[] = Array.isArray(data) ? data : [];
   const sides = checkPairs(given.map((pair) => (hasDetails(pair) ? pair.slice(0, 2) : pair)));
-  const pairs = sides.map((pair, place): DeckPair => {
+  const pairs = sides.map(([first, second], place): DeckPair => {
     const nameOf = (path: string): string => `the ${path || 'third item'} of pair ${place + 1}`;
-    const whole = given[place];
+    const whole = given[place] as unknown[];
+    const pair: Pair = [deckSideOf(first, whole[0], place), deckSideOf(second, whole[1], place)];
     const details = hasDetails(whole) ? checked(detailsSchema, whole[2], nameOf) : {};
     return Object.keys(details).length ? [...pair, details] : pair;
   });
@@ -170,6 +214,7 @@ export function checkDeck(data: unknown): Deck {
   const settings = checked(settingsSchema, data, (path) => path || 'it');
   const pairs = checkDeckPairs(givenPairs);
   const needsVersion2 =
-    Object.keys(sinceVersion2).some((key) => key in settings) || pairs.some((pair) => pair[2]);
+    Object.keys(sinceVersion2).some((key) => key in settings) ||
+    pairs.some((pair) => pair[2] || sidesOf(pair).some((side) => partsOf(side).also));
   return { version: needsVersion2 ? VERSION : version, ...settings, pairs };
 }

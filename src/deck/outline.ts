@@ -1,3 +1,4 @@
+import type { DeckPair } from './deck.js';
 import type { Pair } from './pairs.js';
 import type { Side } from './sides.js';
 
@@ -5,7 +6,7 @@ import type { Side } from './sides.js';
  * The same pairs with a number for each side, shared by sides with the same `keyOf`. Rules that tell
  * sides apart by that key play an outline exactly as they do the pairs, so a judge needs no words or pictures.
  */
-export function outlineOf(pairs: readonly Pair[], keyOf: (side: Side) => string): Pair[] {
+export function outlineOf(pairs: readonly DeckPair[], keyOf: (side: Side) => string): Pair[] {
   const seen: string[] = [];
   const numberOf = (side: Side): string => {
     const key = keyOf(side);

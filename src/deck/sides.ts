@@ -8,6 +8,8 @@ export interface SideParts {
   readonly audio?: string;
   /** The language of its words, such as `de` or `pt-BR`. */
   readonly lang?: string;
+  /** In a deck, further answers that count as right. */
+  readonly also?: readonly string[];
 }
 
 /** What one tile of a custom pair shows. */

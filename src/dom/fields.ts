@@ -22,6 +22,9 @@ export function isComposing(event: KeyboardEvent): boolean {
 /** Calls `submit` when Enter is pressed on a field's finished text. */
 export function onEnter(field: HTMLElement, submit: () => void): void {
   field.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && !isComposing(event)) submit();
+    if (event.key !== 'Enter' || isComposing(event)) return;
+    // Or the same key would press a button that `submit` gives the focus to.
+    event.preventDefault();
+    submit();
   });
 }

@@ -45,14 +45,17 @@ for (const [name, { pairs, flags = [], refusal, orRefusal }] of sample) {
 test('each form holds the deck with its settings, and is read again whole', () => {
   const { pack, read } = folderWith({ 'a.csv': 'English,German\n</script>,groß' });
   const settings = ['--title', 'Größen', '--variant', 'Memory', '--round-size', '4'];
+  const path = ['--activities', 'Meet, match,type', '--direction', 'both'];
   for (const out of ['a.json', 'a.html', 'a.ZIP']) {
-    const { stdout, stderr } = pack('a.csv', '--out', out, ...settings);
+    const { stdout, stderr } = pack('a.csv', '--out', out, ...settings, ...path);
     assert.equal(stdout, `Wrote 1 pair to ${out}.\n`);
     assert.match(stderr, /taken to be comma.*line 1, “English,German”: it is the header/s);
     assert.equal(pack(out, '--out', `${out}.json`).status, 0);
     assert.deepEqual(JSON.parse(read(`${out}.json`)), {
-      version: 1,
+      version: 2,
       title: 'Größen',
+      activities: ['meet', 'match', 'type'],
+      direction: 'both',
       variant: 'memory',
       roundSize: 4,
       pairs: [['</script>', 'groß']],

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { fingerprintOf } from '../../src/common/fingerprint.ts';
 import { checkDeck, pairIdsOf } from '../../src/deck/deck.ts';
+import { idOf } from '../../src/deck/identity.ts';
 import { forAll } from '../support/properties.js';
 
 const version1 = JSON.parse(readFileSync(new URL('fixtures/deck-v1.json', import.meta.url)));
@@ -57,4 +59,36 @@ test('a deck with any one key changed is refused by code, or is stable', () => {
     }
     assert.deepEqual(checkDeck(deck), deck);
   });
+});
+
+test('a deck keeps its path, notes, further answers and line breaks, none of which changes its default id', () => {
+  const plain = checkDeck({ pairs: [['sing', { text: 'singen sang', lang: 'de' }]] });
+  const side = { text: ' singen \r\n\n  sang ', lang: 'de', also: [' besingen ', ''] };
+  const deck = checkDeck({
+    activities: ['type', 'meet'],
+    direction: 'both',
+    pairs: [['sing', side, { note: 'Strong.' }]],
+  });
+  assert.deepEqual(deck, {
+    version: 2,
+    activities: ['type', 'meet'],
+    direction: 'both',
+    pairs: [
+      ['sing', { text: 'singen\nsang', lang: 'de', also: ['besingen'] }, { note: 'Strong.' }],
+    ],
+  });
+  assert.equal(idOf(deck), fingerprintOf(plain.pairs));
+});
+
+test('a bad path, note or further answer is refused by its name', () => {
+  const pairs = [['a', 'b']];
+  for (const [deck, name] of [
+    [{ pairs, activities: [] }, 'activities must be a list'],
+    [{ pairs, activities: ['type', 'type'] }, 'activities must be a list'],
+    [{ pairs, activities: ['dance'] }, 'activities must be a list'],
+    [{ pairs, direction: 'up' }, 'direction must be one of'],
+    [{ pairs: [['a', 'b', { note: 1 }]] }, 'the note of pair 1'],
+    [{ pairs: [['a', { text: 'b', also: 'c' }]] }, 'also in pair 1 must be a list'],
+  ])
+    assert.throws(() => checkDeck(deck), new RegExp(name));
 });

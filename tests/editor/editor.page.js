@@ -33,7 +33,9 @@ test('pairs are typed, moved, swapped, deleted and undone, beside a preview', as
   }
   await page.keyboard.type('fast\ndog\nHund');
   await editor.row(1).getByText('“fast” is also in pair 2').waitFor();
+  await page.locator('#jumps').getByText('Match').click();
   await page.locator('match-lesson').getByText('Hund').waitFor();
+  await editor.cell(3, 'second').press('End');
   await page.keyboard.press('Alt+ArrowUp');
   await page.keyboard.type('e');
   await editor.button('Swap').dblclick();
@@ -84,6 +86,34 @@ test('a reading is shown, asks when it is unclear, and can be overruled', async 
   assert.equal(await editor.button('Add pairs').isDisabled(), true);
 });
 
+test('a teacher sets the path, a note and another answer, and tries the typing', async () => {
+  const editor = await open(ONE_FILE);
+  const { page } = editor;
+  await editor.addList('bike\tdas Fahrrad\nsing\tsingen');
+  await editor.field('pair 2, second side').press('End');
+  await page.keyboard.press('Shift+Enter');
+  await page.keyboard.type('sang');
+  await editor.press('More for pair 1, second side');
+  await page.locator('#also').fill('das Rad\n');
+  await page.locator('#note').fill('Ich fahre Rad.');
+  await assertAccessible(page);
+  await editor.press('Done');
+  await editor.press('Settings');
+  await page.locator('#activities [value="match"]').uncheck();
+  await page.locator('#direction').selectOption('both');
+  await page.waitForFunction(() => document.querySelector('match-lesson').direction === 'both');
+  await page.locator('#jumps').getByText('Type').click();
+  await page.locator('match-lesson').getByRole('textbox').waitFor();
+  await editor.saved();
+  await page.reload();
+  const { activities, direction, pairs } = await deckIn(editor);
+  assert.deepEqual([activities, direction], [['meet', 'choose', 'type'], 'both']);
+  assert.deepEqual(pairs, [
+    ['bike', { text: 'das Fahrrad', also: ['das Rad'] }, { note: 'Ich fahre Rad.' }],
+    ['sing', 'singen\nsang'],
+  ]);
+});
+
 test('from disk and with no network, every export opens again whole', async () => {
   const editor = await open(ONE_FILE, { offline: true });
   const { page } = editor;
@@ -107,6 +137,7 @@ test('from disk and with no network, every export opens again whole', async () =
   assert.deepEqual(deck, {
     version: 2,
     id: deck.id,
+    activities: ['meet', 'match', 'choose', 'type'],
     title: '</title> Unit 3',
     lang: 'de',
     speak: true,
@@ -253,7 +284,7 @@ test(
     await editor.cell(2).dispatchEvent('drop', { dataTransfer });
     for (const number of [1, 2]) await editor.row(number).locator('img').waitFor();
 
-    await editor.press('Picture or sound for pair 1, second side');
+    await editor.press('More for pair 1, second side');
     await editor.press('Record');
     await page.locator('#side-problem').getByText('microphone').waitFor();
     // A tone stands in for the microphone.
@@ -275,7 +306,7 @@ test(
     await editor.press('Done');
 
     const wav = (await page.locator('#side audio').getAttribute('src')).split(',')[1];
-    await editor.press('Picture or sound for pair 2, second side');
+    await editor.press('More for pair 2, second side');
     await editor.choose('Choose a sound', file('fake.mp3', 'text', 'audio/mpeg'));
     await editor.sees('“fake.mp3” is not a sound');
     await editor.choose('Choose a sound', file('a.wav', Buffer.from(wav, 'base64'), 'audio/wav'));
@@ -318,6 +349,7 @@ test('nothing is lost at a reload in the middle of a save, or in two tabs', asyn
   const second = editorIn(await first.page.context().newPage());
   await second.page.goto(first.page.url());
   await second.cell(2).fill('kitten');
+  await first.page.locator('#jumps').getByText('Match').click();
   await first.page.locator('match-lesson').getByText('kitten').waitFor();
   await first.page.evaluate(holdStore);
   await first.field('Title').fill('One');

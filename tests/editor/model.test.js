@@ -54,6 +54,14 @@ const edited = (draft, ...changes) =>
 const idsOf = (draft) => [deckOf(draft).id, ...pairIdsOf(deckOf(draft).pairs)];
 const another = edits.addPairs([[{ text: 'x' }, { text: 'y' }]]);
 
+test('a new deck gets the whole path, and a lesson that is opened again plays as it did', () => {
+  const pairs = [['a', { text: 'b\nc', also: ['d'] }, { note: 'e' }]];
+  const opened = (settings) =>
+    deckOf(edited(emptyDraft(), edits.addDraft(draftWith(pairs, settings))));
+  assert.deepEqual(opened().activities, ['meet', 'match', 'choose', 'type']);
+  assert.deepEqual(opened({ id: 'old' }), { version: 2, id: 'old', pairs });
+});
+
 test('a pair keeps its id through corrections to both sides, and not once both are typed over', () => {
   const typed = (column, ...texts) =>
     texts.map((text) => edits.setCell({ id: 1, column }, { text }));

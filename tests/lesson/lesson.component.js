@@ -97,7 +97,7 @@ describe('<match-lesson>', () => {
     game.hint();
     const answer = async (label) => {
       await takesTaps(ownPart);
-      lesson.shadowRoot.querySelector('.foot button').click();
+      lesson.shadowRoot.querySelector('.foot [part~="start-over"]').click();
       const buttons = [...lesson.shadowRoot.querySelectorAll('.question button')];
       await click(buttons.find(({ textContent }) => textContent === label));
     };

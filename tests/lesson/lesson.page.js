@@ -36,7 +36,7 @@ test('a pupil on a phone misses a pair, reloads, is graded, and practises', asyn
   await button(page, 'resume').click();
   assert.deepEqual(await game.read('tiles'), tiles);
   await game.clickAllPairs();
-  await page.getByText('Pairs that will come back: 1').waitFor();
+  await page.getByText('Pairs that will come back: 3').waitFor();
   while ((await page.evaluate(() => lesson.state)) === 'between') {
     await button(page, 'next round').click();
     await game.clickAllPairs();

@@ -6,8 +6,10 @@ import { pairsOn } from '../../src/activities/match/board.ts';
 import { range } from '../../src/common/numbers.ts';
 import { looksOf } from '../../src/deck/lookalikes.ts';
 import { advance } from '../../src/lesson/core/engine.ts';
-import { beginLesson, isDone, resultOf, scoreOf } from '../../src/lesson/core/progress.ts';
+import { beginLesson, isDone } from '../../src/lesson/core/progress.ts';
+import { resultOf } from '../../src/lesson/core/result.ts';
 import { loadSave, saveOf } from '../../src/lesson/core/save.ts';
+import { scoreOf } from '../../src/lesson/core/score.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import {
   deal,
@@ -125,7 +127,8 @@ test('sides that only look the same never share a round', () => {
 
 test('an activity that knows nothing of tiles runs on the same engine and save', () => {
   const quiz = {
-    name: 'quiz',
+    name: 'type',
+    asks: 'one',
     choose: ({ queue }) => ({ pairs: queue.slice(0, 1), spares: [], style: '' }),
     deal: ({ pairs: [pair] }, { pairs }) => ({ pair, wanted: pairs[pair][1], said: [] }),
     take: (round, { text }) => ({
@@ -137,7 +140,7 @@ test('an activity that knows nothing of tiles runs on the same engine and save',
     packStep: ({ text }) => text,
     unpackStep: (text) => ({ type: 'say', text }),
   };
-  const plan = { ...planOf({ pairs: numbered(2) }), activity: quiz };
+  const plan = { ...planOf({ pairs: numbered(2) }), activities: [quiz], catalog: { type: quiz } };
   const say = (progress, text) => advance(progress, { type: 'play', move: { type: 'say', text } });
   let progress = loadSave(saveOf('playing', say(deal(beginLesson(plan)), 'no idea')), plan);
   assert.deepEqual(progress.round.state.said, ['no idea']);

@@ -5,7 +5,9 @@ import fc from 'fast-check';
 import { selectionMover } from '../../src/activities/match/listening.ts';
 import { range } from '../../src/common/numbers.ts';
 import { seededRandom, shuffled } from '../../src/common/random.ts';
-import { beginLesson, isInRound, resultOf, scoreOf } from '../../src/lesson/core/progress.ts';
+import { beginLesson, isInRound } from '../../src/lesson/core/progress.ts';
+import { resultOf } from '../../src/lesson/core/result.ts';
+import { outcomeOf, scoreOf } from '../../src/lesson/core/score.ts';
 import { variantOf } from '../../src/match/core/variants.ts';
 import { isCi } from '../support/ci.js';
 import { anySeed, forAll } from '../support/properties.js';
@@ -50,7 +52,7 @@ function scoreWhen(settings, pupil) {
   let progress = beginLesson(planOf({ pairs: numbered(PAIRS), ...settings }));
   while (progress.queue.some((pair) => !progress.marks[pair].misses))
     progress = isInRound(progress) ? tried(progress, pupil(progress)) : deal(progress);
-  return scoreOf({ misses: progress.marks.map(({ misses }) => misses) });
+  return scoreOf({ outcomes: progress.marks.map(outcomeOf) });
 }
 
 const habits = {
@@ -128,7 +130,7 @@ test('a spare tile that is picked first blames the pair that it was taken for', 
   const check = deal(progress);
   const [question, spare] = [openTiles(check)[0], openTiles(check).find(({ isSpare }) => isSpare)];
   assert.deepEqual(tried(check, [spare.at, question.at]).answers, [
-    { pair: question.pair, verdict: 'wrong', takenFor: spare.pair },
+    { pair: question.pair, verdict: 'wrong', takenFor: spare.pair, from: 0 },
   ]);
 });
 

@@ -74,7 +74,8 @@ export async function elementsIn(pages, scripts) {
     const lesson = document.querySelector('match-lesson');
     const closing = { text: 'Well done', link: 'https://example.org/' };
     lesson.deck = { pairs: ['aA', 'bB'].map((pair) => [...pair]), closing };
-    lesson.next();
+    Object.assign(lesson, { activities: 'choose' }).next();
+    Object.assign(lesson, { activities: null }).next();
     // The hint makes a pair one to practise, so that the end lists it.
     lesson.game.hint();
     for (let moves = 0; lesson.state !== 'done' && moves < 9; moves++) {

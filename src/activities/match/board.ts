@@ -67,6 +67,7 @@ function roundAfter(round: BoardRound, step: MatchStep): BoardRound {
 export function boardActivity(rules: BoardRules): Activity<BoardRound, MatchStep> {
   return {
     name: 'match',
+    asks: 'several',
     choose: rules.choose,
     deal: rules.deal,
     take(before, step) {

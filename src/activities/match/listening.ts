@@ -7,7 +7,7 @@ export interface PickedTile {
   readonly content: Side;
 }
 
-function isOnlySound(side: Side): boolean {
+export function isOnlySound(side: Side): boolean {
   const { text, image } = partsOf(side);
   return !text && !image;
 }

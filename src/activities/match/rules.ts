@@ -2,7 +2,7 @@
 // right one counts only if it was picked from enough tiles that luck and elimination can't explain it.
 import { range } from '../../common/numbers.js';
 import { seededRandom, shuffled } from '../../common/random.js';
-import type { Pair } from '../../deck/pairs.js';
+import { type DeckPair, sidesOf } from '../../deck/deck.js';
 import { type DealtTile, pairsLeft } from '../../match/core/board.js';
 import { columnsFor } from '../../match/core/custom-tiles.js';
 import type { MatchStep } from '../../match/core/hosting.js';
@@ -30,10 +30,10 @@ const CHECK_SIZE = { firstSides: 4, secondSides: 8 };
 function choose({ pairs, variant, roundSize, queue, marks, seed }: Offer): Hand {
   const halfOfDeck = Math.max(1, Math.floor(pairs.length / 2));
   const size = Math.min(roundSize, CHECK_SIZE.firstSides, halfOfDeck);
-  const repeats = queue.filter((pair) => marks[pair]?.isRepeat);
+  const repeats = queue.filter((pair) => marks[pair]?.tries);
   // Not sooner, or a pupil would only have to recall the board before.
   const isCheckDue = repeats.length >= 2 * size;
-  const fresh = isCheckDue ? [] : queue.filter((pair) => !marks[pair]?.isRepeat);
+  const fresh = isCheckDue ? [] : queue.filter((pair) => !marks[pair]?.tries);
   const board = unlikePicker(pairs)(fresh, roundSize);
   if (board.length > 1) return { pairs: board, spares: [], style: variant };
 
@@ -51,7 +51,8 @@ function choose({ pairs, variant, roundSize, queue, marks, seed }: Offer): Hand 
 }
 
 function deal(hand: Hand, material: Material, seed: number, givenColumns?: number): BoardRound {
-  const columns = givenColumns ?? columnsFor(pairsOn(hand).map((at) => material.pairs[at] as Pair));
+  const pairs = pairsOn(hand).map((at) => sidesOf(material.pairs[at] as DeckPair));
+  const columns = givenColumns ?? columnsFor(pairs);
   if (hand.style !== CHECK) return dealHand(hand, { variant: hand.style, seed, columns });
   const random = seededRandom(seed);
   const firstSides = hand.pairs.map((_, face) => tileFor(face, 0));
@@ -88,8 +89,8 @@ function answersTo(step: MatchStep, before: BoardRound, after: BoardRound): Answ
   )
     return [];
   return first.spare
-    ? [{ pair: other, verdict: 'wrong', takenFor: pair }]
-    : [{ pair, verdict: 'wrong', takenFor: other }];
+    ? [{ pair: other, verdict: 'wrong', takenFor: pair, from: sideOf(second) }]
+    : [{ pair, verdict: 'wrong', takenFor: other, from: sideOf(first) }];
 }
 
 export const matching = boardActivity({ choose, deal, answersTo });

@@ -1,18 +1,19 @@
-import type { Deck } from '../../deck/deck.js';
-import type { Pair } from '../../deck/pairs.js';
+import { type DeckPair, sidesOf } from '../../deck/deck.js';
 import type { Side } from '../../deck/sides.js';
-import { create } from '../../dom/nodes.js';
+import { create, setAttribute } from '../../dom/nodes.js';
 import type { DealtTile } from '../../match/core/board.js';
 import { variantOf } from '../../match/core/variants.js';
 import { LAST_PAIR_MS } from '../../match/elements/match-screen.js';
 import type { Hand, Material } from '../activity.js';
-import type { ActivityView, ShownRound, Space, ViewOwner } from '../activity-view.js';
+import type { Action, ActivityView, ShownRound, Space, ViewOwner } from '../activity-view.js';
+import type { MessageKey } from '../messages.js';
 import { type BoardRound, pairsOn, sideOf } from './board.js';
 import { columnsIn } from './layout.js';
-import { type PickedTile, selectionMover } from './listening.js';
+import { isOnlySound, type PickedTile, selectionMover } from './listening.js';
 
 /** Hosts each round in a `<match-game>`. */
 export class MatchView implements ActivityView<BoardRound> {
+  readonly task = 'matchTask';
   readonly element = create('match-game', {
     part: 'game',
     exportparts: 'timer,board,tile,face,active,matched,face-down,second-side',
@@ -27,26 +28,22 @@ export class MatchView implements ActivityView<BoardRound> {
 
   constructor(owner: ViewOwner) {
     this.#owner = owner;
+    this.element.addEventListener('match-state-change', () => this.#markWaiting());
   }
 
   get elapsedMs(): number {
     return this.element.elapsedMs;
   }
 
-  configure({ speak }: Pick<Deck, 'speak'>, messages: object | null | undefined): void {
-    if (speak !== this.#speak) this.element.speak = speak;
-    if (messages !== this.#messages) this.element.messages = messages;
-    [this.#speak, this.#messages] = [speak, messages];
-  }
-
   columnsFor(hand: Hand, { pairs }: Material, space: Space): number | undefined {
-    const sidesOf = (pair: number): Pair => pairs[pair] as Pair;
-    const spareSides = hand.spares.map((pair) => sidesOf(pair)[1]);
-    return columnsIn([...hand.pairs.flatMap(sidesOf), ...spareSides], space);
+    const sidesAt = (pair: number): Side[] => [...sidesOf(pairs[pair] as DeckPair)];
+    const spareSides = hand.spares.flatMap((pair) => sidesAt(pair).slice(1));
+    return columnsIn([...hand.pairs.flatMap(sidesAt), ...spareSides], space);
   }
 
   show(round: ShownRound<BoardRound> | null): void {
     const before = this.#round;
+    this.#configure();
     this.#round = round;
     if (round?.state.game.deal === before?.state.game.deal) return;
     if (!round) return void this.element.pause();
@@ -55,6 +52,7 @@ export class MatchView implements ActivityView<BoardRound> {
     // A round that is taken up again may be on another screen.
     this.#columns = attempts.length ? this.#bestColumns(round) : deal.columns;
     this.#host(round.elapsedMs);
+    this.#markWaiting();
   }
 
   setRunning(isRunning: boolean): void {
@@ -72,18 +70,48 @@ export class MatchView implements ActivityView<BoardRound> {
     this.setRunning(state === 'running');
   }
 
-  focus(): void {
-    const board = this.element.shadowRoot?.querySelector('match-board')?.shadowRoot;
-    board?.querySelector('match-tile')?.focus({ preventScroll: true });
+  actionsFor(): Action[] {
+    return [{ label: 'dontKnow', kind: 'quiet', press: () => this.#giveUp() }];
   }
 
-  noteOn({ hand }: BoardRound): 'checkHelp' | undefined {
-    return hand.spares.length ? 'checkHelp' : undefined;
+  focus(): boolean {
+    const board = this.element.shadowRoot?.querySelector('match-board')?.shadowRoot;
+    board?.querySelector('match-tile')?.focus({ preventScroll: true });
+    return true;
+  }
+
+  noteOn({ hand, game }: BoardRound): MessageKey | undefined {
+    if (hand.spares.length) return 'checkHelp';
+    const pairs = this.#round?.material.pairs;
+    const sides = hand.pairs.flatMap((pair) => (pairs?.[pair] ? sidesOf(pairs[pair]) : []));
+    const isFaceUp = game.deal.pairs && !variantOf(game.deal).revealMs;
+    return isFaceUp && sides.some(isOnlySound) ? 'soundHelp' : undefined;
   }
 
   /** In a face-down game the last pair has only just been turned. */
   lingerMs({ game }: BoardRound): number {
     return variantOf(game.deal).revealMs ? LAST_PAIR_MS : 0;
+  }
+
+  /** For style sheets. Older browsers can't select by a custom state. */
+  #markWaiting(): void {
+    setAttribute(this.element, 'data-waits', /idle|paused/.test(this.element.state));
+  }
+
+  #configure(): void {
+    const { speak, ownMessages } = this.#owner.settings;
+    if (speak !== this.#speak) this.element.speak = speak;
+    if (ownMessages !== this.#messages) this.element.messages = ownMessages;
+    [this.#speak, this.#messages] = [speak, ownMessages];
+  }
+
+  /** On the tile that the pupil holds, or else on one that the game picks. */
+  #giveUp(): void {
+    this.setRunning(true);
+    const tile = this.element.tiles.findIndex(({ active }) => active);
+    const held = this.#round?.state.tiles[tile];
+    if (held && !held.spare) this.#owner.onStep({ type: 'hint', tile });
+    else this.element.hint();
   }
 
   /** Only where lines join the tiles do the columns change the game. */
@@ -95,7 +123,8 @@ export class MatchView implements ActivityView<BoardRound> {
   #host(elapsedMs: number, active: number | null = null): void {
     const { state, material } = this.#round as ShownRound<BoardRound>;
     const { deal, attempts } = state.game;
-    const pairs = deal.pairs && pairsOn(state.hand).map((pair) => material.pairs[pair] as Pair);
+    const pairs =
+      deal.pairs && pairsOn(state.hand).map((pair) => sidesOf(material.pairs[pair] as DeckPair));
     const contentOf = (tile: DealtTile): Side | undefined => pairs?.[tile.face]?.[sideOf(tile)];
     const pickedAt = (index: number): PickedTile => {
       const tile = this.#round?.state.game.board.cards[index] as DealtTile;
@@ -108,7 +137,7 @@ export class MatchView implements ActivityView<BoardRound> {
       attempts: attempts.map(({ first, second }) => [first, second, 0]),
       elapsedMs,
       active,
-      onStep: (step) => this.#owner.onStep(step, this.elapsedMs),
+      onStep: (step) => this.#owner.onStep(step),
       movesSelection: (held, picked) =>
         hasSides && this.#movesSelection(pickedAt(held), pickedAt(picked)),
     });

@@ -61,10 +61,10 @@ export function startOf(lesson: Lesson, [seed, layoutSeed]: Seeds): Progress {
   if (lesson.pairs.length)
     return beginLesson({
       ...plan,
-      activity: lesson.rules ? activities.match : matchingByFirstRules,
+      activities: [lesson.rules ? activities.match : matchingByFirstRules],
     });
   const pairs = range(COLOUR_PAIRS).map((): Pair => ['', '']);
-  return beginLesson({ ...plan, pairs, activity: matchingColours });
+  return beginLesson({ ...plan, pairs, activities: [matchingColours] });
 }
 
 /** Plays stored steps on from `start`, and tells `onStep` where each has led. */

@@ -213,7 +213,7 @@ export class MatchClass extends SafeHTMLElement {
     const page = this.ownerDocument.defaultView;
     const wake = (): void => this.#send({ type: 'wake' });
     this.#settings.watch(signal);
-    page?.addEventListener('resize', () => this.#stage.current?.refit(), { signal });
+    page?.addEventListener('resize', () => this.#stage.current?.refit?.(), { signal });
     page?.addEventListener('pageshow', wake, { signal });
     page?.addEventListener('hashchange', () => this.#followLink(), { signal });
     upgradeProperties(this);
@@ -329,7 +329,11 @@ export class MatchClass extends SafeHTMLElement {
     const { view, shown, past } = this.#session;
     this.#chooseTexts();
     const messages = this.#messages;
-    this.#stage.configure({ speak: view?.deck?.speak }, this.#ownMessages);
+    this.#stage.configure({
+      ...this.#stage.settings,
+      speak: view?.deck?.speak,
+      ownMessages: this.#ownMessages,
+    });
     this.#screen.render(this.#screenView(past && shown ? { ...shown, showsRound: false } : view));
     this.#screen.card.inert = past !== undefined;
     this.#stage.show(view?.showsRound ? view.play?.progress : undefined);
@@ -345,7 +349,7 @@ export class MatchClass extends SafeHTMLElement {
   #keepRunning(): void {
     const { view } = this.#session;
     if (view?.isPlaying && !view.status.isSuspended && this.isConnected)
-      this.#stage.current?.setRunning(true);
+      this.#stage.setRunning(true);
   }
 
   #screenView(view: ClassView | undefined): RoomView | EntranceView | undefined {

@@ -16,6 +16,7 @@ export const englishMessages = {
   progress: 'Pairs learnt',
   comingBack: 'Pairs that will come back: {count}',
   checkHelp: 'Once more, to be sure. Some tiles have no partner.',
+  soundHelp: 'Tap a sound to hear it, then tap its partner.',
   finished: 'You’ve finished!',
   over: 'The game is over',
   ownPlace: 'Place: {place}',

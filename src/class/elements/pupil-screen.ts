@@ -1,6 +1,6 @@
 import { outOf, say } from '../../dom/messages.js';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
-import { isDone } from '../../lesson/core/progress.js';
+import { isDone, pairsComingBack } from '../../lesson/core/progress.js';
 import { Credits } from '../../lesson/elements/credits.js';
 import { drawClosing } from '../../lesson/elements/ending.js';
 import type { Stage } from '../../lesson/elements/stage.js';
@@ -50,7 +50,7 @@ export class PupilScreen {
     const head = [this.#name, this.#bar, this.#count, this.clock.time, this.#leave];
     this.element.append(
       create('div', { class: 'head' }, ...head),
-      ...stage.elements,
+      stage.views.match.element,
       this.#comingBack,
       this.#page,
     );
@@ -80,11 +80,11 @@ export class PupilScreen {
     this.clock.render(view, sight.finishedMs);
     this.#stage.reveal(showsRound ? play?.progress : undefined);
     setAttribute(this.#page, 'hidden', showsRound);
-    // A missed pair doesn't move the bar when it is matched, and this says why.
-    const count = play?.progress.round?.missed.length;
+    // Such a pair doesn't move the bar when it is matched, and this says why.
+    const count = play && pairsComingBack(play.progress).length;
     const note = play && this.#stage.noteOn(play.progress);
-    const roundNote = note ? messages[note] : '';
-    setText(this.#comingBack, count ? say(messages, 'comingBack', { count }) : roundNote);
+    const roundNote = note === 'checkHelp' || note === 'soundHelp' ? messages[note] : '';
+    setText(this.#comingBack, roundNote || (count ? say(messages, 'comingBack', { count }) : ''));
     setAttribute(this.#comingBack, 'hidden', !showsRound || !sight.hasDeck);
 
     showText(this.#title, deck?.title ?? '');

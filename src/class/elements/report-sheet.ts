@@ -1,8 +1,8 @@
+import { drawSide } from '../../activities/side-view.js';
 import { formatTime } from '../../common/stopwatch.js';
 import type { Pair } from '../../deck/pairs.js';
 import { numeral, outOf } from '../../dom/messages.js';
 import { create, showText } from '../../dom/nodes.js';
-import { drawSide } from '../../lesson/elements/ending.js';
 import { ranked } from '../../race/places.js';
 import { missedPairs } from '../core/report.js';
 import type { PupilRow, TeacherSight } from '../core/sights.js';

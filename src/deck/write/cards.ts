@@ -29,7 +29,7 @@ h1 { margin: 0; overflow: hidden; font: inherit; text-overflow: ellipsis; white-
 /* A dot tells the second sides from the first, once they are cut out. */
 .card:nth-child(even)::after { content: ''; position: absolute; top: 1.5mm; right: 1.5mm; border: 0.8mm solid #666; border-radius: 50%; }
 img { flex: 1 1 0; width: 100%; min-height: 0; object-fit: contain; }
-p { margin: 0; }
+p { margin: 0; white-space: pre-line; }
 footer { padding-top: 2mm; font-size: 2.8mm; overflow-wrap: anywhere; }
 @media screen { section { margin-top: 8mm; } }`;
 

@@ -32,12 +32,19 @@ function countLines(words: readonly number[], lineWidth: number): number {
 
 /** The largest font size at which a text fits a box. All are in millimetres. */
 export function typeSizeFor(text: string, width: number, height: number): number {
-  const words = (text.match(WORDS) ?? []).map((word) =>
-    [...word].reduce((sum, letter) => sum + widthOf(letter), 0),
-  );
+  const lines = text
+    .split('\n')
+    .map((line) =>
+      (line.match(WORDS) ?? []).map((word) =>
+        [...word].reduce((sum, letter) => sum + widthOf(letter), 0),
+      ),
+    );
+  const words = lines.flat();
+  const heightAt = (size: number): number =>
+    lines.reduce((sum, line) => sum + countLines(line, width / size), 0) * size * LINE_HEIGHT;
   const whole = Math.max(SMALLEST_FOR_WHOLE_WORDS, width / Math.max(...words, 1));
   const isAlone = words.length === 1 && SQUARE.test(text);
   let size = Math.min(isAlone ? LARGEST_ALONE : LARGEST, whole);
-  while (countLines(words, width / size) * size * LINE_HEIGHT > height) size *= 0.95;
+  while (heightAt(size) > height) size *= 0.95;
   return Math.floor(size * 100) / 100;
 }

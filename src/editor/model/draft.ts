@@ -1,4 +1,11 @@
-import { checkDeck, type Deck, pairIdsOf } from '../../deck/deck.js';
+import {
+  ACTIVITIES,
+  type ActivityName,
+  checkDeck,
+  type Deck,
+  MAX_ALSO,
+  pairIdsOf,
+} from '../../deck/deck.js';
 import { MAX_PAIRS } from '../../deck/pairs.js';
 import { MAX_TEXT_LENGTH, partsOf, type Side, type SideParts } from '../../deck/sides.js';
 
@@ -15,6 +22,7 @@ export interface Row {
   /** Names its pair in pupils' saves. A blank row has none. */
   readonly pairId?: number | undefined;
   readonly cells: Both<DraftSide>;
+  readonly note?: string | undefined;
   /** The side that has been typed over since the pair got its id. */
   readonly replaced?: Column | undefined;
 }
@@ -67,8 +75,13 @@ export function withIds(draft: Draft, newDeckId: () => string): Draft {
   const rows = draft.rows.map((row) =>
     isSettled(row) ? row : { ...unmarked(row), pairId: isBlank(row) ? undefined : ++lastPairId },
   );
-  return { ...draft, rows, settings: { ...draft.settings, id: id ?? newDeckId(), lastPairId } };
+  const start = id ? {} : { id: newDeckId(), activities: activitiesOf(draft.settings) };
+  return { ...draft, rows, settings: { ...draft.settings, ...start, lastPairId } };
 }
+
+/** A new deck, which has no id yet, gets the whole path. One that was made before plays as it did. */
+export const activitiesOf = ({ id, activities }: Settings): readonly ActivityName[] =>
+  activities ?? (id ? ['match'] : ACTIVITIES);
 
 export const emptyDraft = (): Draft => withSpareRow({ rows: [], langs: ['', ''], settings: {} });
 
@@ -76,10 +89,18 @@ export const emptyDraft = (): Draft => withSpareRow({ rows: [], langs: ['', ''],
 const standInAlt = ({ image }: DraftSide, index: number): string =>
   `${image ? 'Picture' : 'Sound'} ${index + 1}`;
 
+/** The lines of a box, as far as a deck takes them. */
+const linesIn = (lines: readonly string[] = [], most: number): string[] =>
+  lines
+    .map((line) => line.trim().slice(0, MAX_TEXT_LENGTH))
+    .filter(Boolean)
+    .slice(0, most);
+
 function sideOf(cell: DraftSide, columnLang: string, index: number): Side {
   const { text = '', image, audio, lang = columnLang } = cell;
   const alt = cell.alt?.trim() || (text.trim() ? '' : standInAlt(cell, index));
-  return image || audio || alt || lang ? { ...cell, alt, lang } : text;
+  const also = linesIn(cell.also, MAX_ALSO);
+  return image || audio || alt || lang || also.length ? { ...cell, alt, lang, also } : text;
 }
 
 /** The address in full, or `undefined` if it is none. People leave off the `https://`. */
@@ -92,18 +113,15 @@ export function linkFrom(typed: string): string | undefined {
 /** The lesson that the finished pairs make, if there are any. */
 export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
   const finished = rows.filter(isFinished);
-  const pairs = finished.map(({ cells, pairId: id }, index) => [
+  const pairs = finished.map(({ cells, pairId: id, note }, index) => [
     ...both((column) => sideOf(cells[column], langs[column], index)),
-    // An id that is the pair's place goes unmarked saying, which keeps a link short.
-    id === index + 1 ? {} : { id },
+    // An id that is the pair's place goes without saying, which keeps a link short.
+    { id: id === index + 1 ? undefined : id, note: note?.trim() },
   ]);
   if (!pairs.length) return undefined;
   const isLastIdInUse = finished.some(({ pairId }) => pairId === settings.lastPairId);
   const [text, link] = [settings.closing?.text?.trim(), linkFrom(settings.closing?.link ?? '')];
-  const credits = (settings.credits ?? [])
-    .map((line) => line.trim().slice(0, MAX_TEXT_LENGTH))
-    .filter(Boolean)
-    .slice(0, 4 * MAX_PAIRS);
+  const credits = linesIn(settings.credits, 4 * MAX_PAIRS);
   return checkDeck({
     ...settings,
     title: settings.title?.trim(),
@@ -128,7 +146,10 @@ export function draftOf({ version: _, pairs, ...settings }: Deck): Draft {
     }),
   );
   const ids = pairIdsOf(pairs);
-  const rows = withNewRows([], cells).map((row, index) => ({ ...row, pairId: ids[index] }));
+  const rows = withNewRows([], cells).map((row, index) => {
+    const note = pairs[index]?.[2]?.note;
+    return { ...row, pairId: ids[index], ...(note && { note }) };
+  });
   const lastPairId = Math.max(settings.lastPairId ?? 0, ...ids);
   return withSpareRow({ rows, langs, settings: { ...settings, lastPairId } });
 }

@@ -41,7 +41,7 @@ function patchedRow(row: Row, column: Column, patch: DraftSide): Row {
   const cells = patched(row.cells, column, patch);
   if (!isReplaced(row.cells[column], cells[column])) return { ...row, cells };
   const isNewPair = (row.replaced ?? column) !== column;
-  return isNewPair ? { id: row.id, cells } : { ...row, cells, replaced: column };
+  return isNewPair ? { id: row.id, cells, note: row.note } : { ...row, cells, replaced: column };
 }
 
 function checkRoom(rows: readonly Row[]): readonly Row[] {
@@ -67,6 +67,13 @@ export const removeMedium = ({ id, column }: Place, medium: 'image' | 'audio'): 
     const other = cells[column][medium === 'image' ? 'audio' : 'image'];
     return patched(cells, column, { [medium]: '', ...(other ? {} : { alt: '' }) });
   }, id);
+
+export const setNote =
+  (id: number, note: string): Edit =>
+  (draft) => ({
+    ...draft,
+    rows: draft.rows.map((row) => (row.id === id ? { ...row, note } : row)),
+  });
 
 export const swapSides = (id: number): Edit => changeCells(([a, b]) => [b, a], id);
 
@@ -143,12 +150,18 @@ export const addDraft =
     const credits = [...new Set([draft, other].flatMap(({ settings }) => settings.credits ?? []))];
     const own = Object.entries(draft.settings).filter(([, value]) => (value ?? '') !== '');
     const settings = { ...other.settings, ...Object.fromEntries(own), credits };
-    const { rows } = addPairs(pairs)(draft);
+    const first = usedRows(draft);
+    const rows = addPairs(pairs)(draft).rows.map((row, at) => {
+      const note = other.rows[at - first]?.note;
+      return note ? { ...row, note } : row;
+    });
     const isReopened = !usedRows(draft) && other.settings.id !== undefined;
     const { id, lastPairId } = (isReopened ? other : draft).settings;
+    // A lesson that is opened again plays as it did, and one that only lends its pairs changes nothing.
+    const { activities } = isReopened ? other.settings : id ? draft.settings : settings;
     return {
       rows: isReopened ? rows.map((row, at) => ({ ...row, pairId: other.rows[at]?.pairId })) : rows,
       langs,
-      settings: { ...settings, id, lastPairId },
+      settings: { ...settings, id, lastPairId, activities },
     };
   };

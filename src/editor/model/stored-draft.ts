@@ -16,7 +16,14 @@ export interface StoredDraft {
 }
 
 const text = v.optional(v.string());
-const cell = v.object({ text, image: text, alt: text, audio: text, lang: text });
+const cell = v.object({
+  text,
+  image: text,
+  alt: text,
+  audio: text,
+  lang: text,
+  also: v.optional(v.array(v.string())),
+});
 const schema = v.object({
   version: v.number(),
   revision: v.number(),
@@ -27,6 +34,7 @@ const schema = v.object({
       v.object({
         id: v.number(),
         pairId: v.optional(v.number()),
+        note: text,
         replaced: v.optional(v.picklist([0, 1])),
         cells: v.tuple([cell, cell]),
       }),

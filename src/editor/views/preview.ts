@@ -1,11 +1,12 @@
 import { fingerprintOf } from '../../common/fingerprint.js';
-import type { Deck } from '../../deck/deck.js';
+import type { ActivityName, Deck } from '../../deck/deck.js';
 import { languageFileOf } from '../../deck/write/page.js';
-import { create } from '../../dom/nodes.js';
+import { create, setAttribute } from '../../dom/nodes.js';
 import type { MatchLesson } from '../../lesson/elements/match-lesson.js';
 import type { Desk } from '../desk.js';
 import { deckOf } from '../model/draft.js';
 import { runtime } from '../runtime.js';
+import { titleOfActivity } from './activity-choices.js';
 import { element } from './controls.js';
 import { drawWhenShown } from './when-shown.js';
 
@@ -21,26 +22,58 @@ function addLanguageOf(deck: Deck): void {
   document.head.append(create('script', {}, runtime().languages[file] ?? ''));
 }
 
-/** A real lesson, already started so that the tiles show. */
+/** A real lesson, already started. It can begin at any of its activities. */
 export function showPreview(desk: Desk): void {
   const section = element('section', 'preview');
+  const jumps = element('fieldset', 'jumps');
   const lesson = section.querySelector('match-lesson') as MatchLesson;
   let shown = '';
+  let names: readonly ActivityName[] = [];
+  let first: ActivityName | undefined;
+
+  function begin(): void {
+    const from = Math.max(0, first ? names.indexOf(first) : 0);
+    for (const [at, jump] of [...jumps.children].entries())
+      setAttribute(jump, 'aria-pressed', `${at === from}`);
+    lesson.activities = from ? names.slice(from) : null;
+    lesson.restart();
+    lesson.next();
+  }
+
+  function drawJump(name: ActivityName): Node {
+    const jump = create('button', { type: 'button' }, titleOfActivity(name));
+    jump.addEventListener('click', () => {
+      first = name;
+      begin();
+    });
+    return jump;
+  }
+
   drawWhenShown(
     section,
     desk,
     (draft) => {
       const deck = deckOf(draft);
+      const wanted = deck?.activities ?? [];
       element('p', 'no-preview').hidden = Boolean(deck);
       lesson.hidden = !deck;
+      jumps.hidden = wanted.length < 2;
       if (!deck) return;
+      if (wanted.join() !== names.join()) jumps.replaceChildren(...wanted.map(drawJump));
+      names = wanted;
       addLanguageOf(deck);
       lesson.deck = deck;
       // A lesson keeps its place through an edit, which would leave new pairs out of sight.
-      const edition = fingerprintOf([deck.pairs, deck.variant, deck.roundSize]);
-      if (edition !== shown) lesson.restart();
+      const edition = fingerprintOf([
+        deck.id,
+        deck.pairs,
+        deck.variant,
+        deck.roundSize,
+        names,
+        deck.direction,
+      ]);
+      if (edition !== shown) begin();
       shown = edition;
-      if (lesson.state === 'idle') lesson.next();
     },
     TYPING_PAUSE_MS,
   );

@@ -1,10 +1,14 @@
 import { MAX_TEXT_LENGTH } from '../../deck/sides.js';
+import { isolated } from '../../dom/messages.js';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { type Both, both, COLUMNS, type Column, type DraftSide, type Row } from '../model/draft.js';
 import { setValue } from './controls.js';
 
 export const SIDE_NAMES: Both<string> = ['first side', 'second side'];
 const FIRST_HINTS: Both<string> = ['A word', 'Its match'];
+
+/** Stands for a line break in a box of one line. */
+export const LINE_BREAK = '↵';
 
 /** Capitals and corrections would change a word of another language unasked. */
 const field = (name: 'text' | 'alt'): HTMLInputElement =>
@@ -20,8 +24,12 @@ const field = (name: 'text' | 'alt'): HTMLInputElement =>
 
 class CellView {
   readonly text = field('text');
-  // Tab goes from word to word. The keyboard has the Media tool instead.
-  readonly #media = create('button', { type: 'button', tabindex: -1, title: 'Picture or sound' });
+  // Tab goes from word to word. The keyboard has the More tool instead.
+  readonly #media = create('button', {
+    type: 'button',
+    tabindex: -1,
+    title: 'Picture, sound, note or other answers',
+  });
   readonly element: HTMLElement;
   #alt: HTMLInputElement | undefined;
   #image: string | undefined;
@@ -36,11 +44,11 @@ class CellView {
     lang: string,
     hint?: string,
   ): void {
-    setValue(this.text, text);
+    setValue(this.text, text.replaceAll('\n', LINE_BREAK));
     setAttribute(this.text, 'aria-label', name);
     setAttribute(this.text, 'placeholder', image || audio ? 'No word' : hint);
     setAttribute(this.element, 'lang', lang || null);
-    setAttribute(this.#media, 'aria-label', `Picture or sound for ${name}`);
+    setAttribute(this.#media, 'aria-label', `More for ${name}`);
     setAttribute(this.#media, 'data-sound', Boolean(audio));
     if (image !== this.#image)
       this.#media.replaceChildren(
@@ -64,13 +72,21 @@ export class RowView {
   readonly cells = both((column) => new CellView(column));
   readonly element: HTMLLIElement;
   readonly #number = create('span', { class: 'number', 'aria-hidden': 'true' });
+  readonly #extras = create('p', { class: 'extras hint', hidden: true });
   readonly #warning: HTMLElement;
   #shown: readonly unknown[] = [];
 
   constructor(id: number) {
     this.#warning = create('p', { class: 'warning', id: `warning-${id}`, hidden: true });
     const cells = this.cells.map(({ element }) => element);
-    this.element = create('li', { 'data-id': id }, this.#number, ...cells, this.#warning);
+    this.element = create(
+      'li',
+      { 'data-id': id },
+      this.#number,
+      ...cells,
+      this.#extras,
+      this.#warning,
+    );
     for (const { text } of this.cells) text.setAttribute('aria-describedby', this.#warning.id);
   }
 
@@ -79,6 +95,12 @@ export class RowView {
     if (shown.every((value, index) => value === this.#shown[index])) return;
     this.#shown = shown;
     setText(this.#number, String(number));
+    const also = row.cells.flatMap((cell) => cell.also ?? []).filter((text) => text.trim());
+    const extras = [
+      also.length && `Also right: ${also.map(isolated).join(', ')}`,
+      row.note?.trim() && `Note: ${isolated(row.note)}`,
+    ];
+    showText(this.#extras, extras.filter(Boolean).join(' · '));
     showText(this.#warning, warning);
     for (const column of COLUMNS) {
       const cell = row.cells[column];

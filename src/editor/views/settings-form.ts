@@ -1,11 +1,12 @@
 import { range } from '../../common/numbers.js';
-import { type Colors, ROUND_SIZES } from '../../deck/deck.js';
+import { type Colors, DIRECTIONS, ROUND_SIZES } from '../../deck/deck.js';
 import { setAttribute, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
 import { pictureOf } from '../media/pictures.js';
 import { linkFrom, type Settings } from '../model/draft.js';
 import { setSettings } from '../model/edits.js';
 import { runtime } from '../runtime.js';
+import { showActivityChoices } from './activity-choices.js';
 import { button, element, messageOf, setChoice, setOptions, setValue } from './controls.js';
 import { chooseFiles } from './files.js';
 import { languageOptions } from './languages.js';
@@ -61,6 +62,12 @@ export function showSettings(desk: Desk): void {
     element('input', 'title'),
     ({ title }) => title,
     (title) => ({ title }),
+  );
+  showActivityChoices(desk);
+  bind(
+    element('select', 'direction'),
+    ({ direction }) => (direction === 'forward' ? '' : direction),
+    (name) => ({ direction: DIRECTIONS.find((each) => each === name) }),
   );
   bind(
     element('select', 'variant'),

@@ -5,13 +5,13 @@ import { pictureOf } from '../media/pictures.js';
 import { recorderMachine } from '../media/recorder-machine.js';
 import { isSound, soundOf } from '../media/sounds.js';
 import type { Place } from '../model/draft.js';
-import { removeMedium, setCell } from '../model/edits.js';
-import { button, dialog, element, messageOf } from './controls.js';
+import { removeMedium, setCell, setNote } from '../model/edits.js';
+import { button, dialog, element, messageOf, setValue } from './controls.js';
 import { chooseFiles } from './files.js';
 import { warn } from './notice.js';
 import { SIDE_NAMES } from './row-view.js';
 
-/** One side's picture and sound. */
+/** One side's picture, sound and other right answers, and its pair's note. */
 export class SideDialog {
   readonly #dialog = dialog('side');
   readonly #problem = element('p', 'side-problem');
@@ -32,6 +32,16 @@ export class SideDialog {
         element('button', `choose-${medium}`).focus();
       });
     }
+    const [also, note] = [element('textarea', 'also'), element('textarea', 'note')];
+    also.addEventListener('input', () =>
+      desk.edit(
+        setCell(this.#place, { also: also.value.split('\n') }),
+        `${this.#place.id} ${this.#place.column} also`,
+      ),
+    );
+    note.addEventListener('input', () =>
+      desk.edit(setNote(this.#place.id, note.value), `${this.#place.id} note`),
+    );
     this.#wireRecorder();
     desk.watch(() => this.#dialog.open && this.#render());
   }
@@ -96,9 +106,11 @@ export class SideDialog {
     const { id, column } = this.#place;
     const index = rows.findIndex((row) => row.id === id);
     if (index < 0) this.#dialog.close();
-    const { text, image, audio } = rows[index]?.cells[column] ?? {};
+    const { text, image, audio, also = [] } = rows[index]?.cells[column] ?? {};
     const title = `Pair ${index + 1}, ${SIDE_NAMES[column]}${text ? `: ${text}` : ''}`;
     setText(element('h2', 'side-title'), title);
+    setValue(element('textarea', 'also'), also.join('\n'));
+    setValue(element('textarea', 'note'), rows[index]?.note ?? '');
     setAttribute(element('img', 'side-image'), 'src', image);
     element('img', 'side-image').hidden = element('button', 'remove-image').hidden = !image;
     element('div', 'side-audio').hidden = element('button', 'remove-audio').hidden = !audio;

@@ -6,7 +6,7 @@ import { isFinished, type Place } from '../model/draft.js';
 import { setCell } from '../model/edits.js';
 import { warningsOf } from '../model/warnings.js';
 import { counted, element } from './controls.js';
-import { placeOf, RowView } from './row-view.js';
+import { LINE_BREAK, placeOf, RowView } from './row-view.js';
 
 /** The rows, typing in them, and which of them is the current one. */
 export class Table {
@@ -22,7 +22,8 @@ export class Table {
       const place = placeOf(target);
       if (!place || !(target instanceof HTMLInputElement)) return;
       const part = target.dataset.part === 'alt' ? 'alt' : 'text';
-      desk.edit(setCell(place, { [part]: target.value }), `${place.id} ${place.column} ${part}`);
+      const text = target.value.replaceAll(LINE_BREAK, '\n');
+      desk.edit(setCell(place, { [part]: text }), `${place.id} ${place.column} ${part}`);
     });
     this.element.addEventListener('focusin', ({ target }) => {
       // A row's warning can move a button from under the finger, so buttons wait for the click.
@@ -32,7 +33,9 @@ export class Table {
       if (target !== this.element) this.select(placeOf(target));
     });
     this.element.addEventListener('keydown', (event) => {
-      if (!isComposing(event)) this.#moveFocus(event);
+      if (isComposing(event)) return;
+      if (event.key === 'Enter' && event.shiftKey) breakLine(event.target);
+      else this.#moveFocus(event);
     });
     desk.watch(() => this.#render());
   }
@@ -102,6 +105,13 @@ export class Table {
     const full = rows.length >= MAX_PAIRS ? ` A deck holds up to ${MAX_PAIRS}.` : '';
     setText(element('p', 'count'), `${counted(rows.filter(isFinished).length, 'pair')}.${full}`);
   }
+}
+
+function breakLine(field: EventTarget | null): void {
+  if (!(field instanceof HTMLInputElement) || field.dataset.part !== 'text') return;
+  if (field.value.length >= field.maxLength) return;
+  field.setRangeText(LINE_BREAK, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+  field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 /** Puts the items in order around one that stays, since a moved node loses focus and the pointer. */

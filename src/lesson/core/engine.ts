@@ -1,12 +1,12 @@
 // The one engine. The lesson, a pupil's page in a class and the server's judge all play through
 // `advance`. It sees an activity's answers, and never what the activity shows.
-import type { ActivityStep, Answer, Hand, Mark } from '../../activities/activity.js';
+import type { Activity, ActivityStep, Mark } from '../../activities/activity.js';
 import { notAllowed } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
-import { graded, isInRound, missedPairs, type Progress, type Round } from './progress.js';
-
-/** Misses are counted no further, which keeps a save small. */
-export const MAX_MISSES = 35;
+import { withAnswer } from './marking.js';
+import { gradedStageOf, isInRound, missedPairs, type Progress, type Round } from './progress.js';
+import { graded } from './result.js';
+import { waitingIn, withSet, withSetEnded } from './sets.js';
 
 /** It may ask for a smaller round and for its columns, to fit a screen. */
 export interface Fit {
@@ -20,6 +20,9 @@ export type Step =
   /** `roundMs` is how long the round has been played. */
   | { readonly type: 'play'; readonly move: ActivityStep; readonly roundMs?: number };
 
+/** What a round is made from. */
+export type Deal = Pick<Round, 'stage' | 'activity' | 'hand'>;
+
 /** Throws a `GameError` for a step that can't be taken. */
 export function advance(progress: Progress, step: Step): Progress {
   if (isInRound(progress) !== (step.type === 'play'))
@@ -29,7 +32,7 @@ export function advance(progress: Progress, step: Step): Progress {
   if (step.type === 'play') return played(progress, step.move, step.roundMs);
   if (step.type === 'practise') return practising(progress);
   if (!progress.queue.length) throw notAllowed('The lesson is over.');
-  return dealt(progress, nextHand(progress, step.size), step.columns);
+  return dealt(withSet(progress), nextDeal(progress, step.size), step.columns);
 }
 
 /** For a chart's guards. */
@@ -45,72 +48,74 @@ function roundSeedOf({ plan, rounds }: Progress): number {
   return ((plan.layoutSeed ?? plan.seed) + rounds + 1) | 0;
 }
 
-/** The pairs that a `deal` of this size would bring. */
-export function nextHand(progress: Progress, size?: number): Hand {
-  const { plan, queue, marks } = progress;
-  const roundSize = isInRange(size, 1, plan.roundSize) ? size : plan.roundSize;
-  return plan.activity.choose({ ...plan, roundSize, queue, marks, seed: roundSeedOf(progress) });
+/** The pair that has waited longest decides the activity. */
+function nextStageOf(progress: Progress): { stage: number; queue: number[] } {
+  const waiting = waitingIn(withSet(progress));
+  const stageOf = (pair: number | undefined): number => progress.marks[pair ?? -1]?.stage ?? 0;
+  const stage = stageOf(waiting[0]);
+  return { stage, queue: waiting.filter((pair) => stageOf(pair) === stage) };
 }
 
-export function dealt(progress: Progress, hand: Hand, columns: number | undefined): Progress {
-  const { plan } = progress;
-  const state = plan.activity.deal(hand, plan, roundSeedOf(progress), columns);
-  const marks = [...progress.marks];
-  for (const pair of hand.pairs) marks[pair] = { ...(marks[pair] as Mark), isRepeat: true };
-  const round = { hand, columns, state, missed: [], elapsedMs: 0 };
-  return { ...progress, marks, round, answers: [] };
+/** The one that a `deal` would bring, or its stand-in. */
+export function nextActivity(progress: Progress): Activity {
+  return progress.plan.activities[nextStageOf(progress).stage] as Activity;
+}
+
+/** What a `deal` of this size would bring. */
+export function nextDeal(progress: Progress, size?: number): Deal {
+  const { plan, marks, confusions } = progress;
+  const { stage, queue } = nextStageOf(progress);
+  const roundSize = isInRange(size, 1, plan.roundSize) ? size : plan.roundSize;
+  const offer = { ...plan, roundSize, queue, marks, confusions, seed: roundSeedOf(progress) };
+  const planned = plan.activities[stage] as Activity;
+  const activity = planned.standInFor?.(offer) ?? planned;
+  return { stage, activity, hand: activity.choose(offer) };
+}
+
+export function dealt(progress: Progress, deal: Deal, columns: number | undefined): Progress {
+  const state = deal.activity.deal(deal.hand, progress.plan, roundSeedOf(progress), columns);
+  const round = { ...deal, columns, state, missed: [], lastAnswer: undefined, elapsedMs: 0 };
+  return { ...progress, round, answers: [] };
 }
 
 function practising(progress: Progress): Progress {
   const queue = missedPairs(progress);
   if (progress.queue.length || !queue.length) throw notAllowed('There is nothing to practise now.');
-  return { ...progress, queue, round: null, answers: [] };
+  const stage = gradedStageOf(progress.plan);
+  const marks = progress.marks.map((mark): Mark => (mark.misses ? { ...mark, stage } : mark));
+  return { ...progress, queue, marks, round: null, answers: [] };
 }
 
 function played(before: Progress, move: ActivityStep, roundMs: number | undefined): Progress {
   const round = before.round as Round;
-  const taken = before.plan.activity.take(round.state, move);
+  const taken = round.activity.take(round.state, move);
   const elapsedMs = isInRange(roundMs, 0, Number.MAX_SAFE_INTEGER) ? roundMs : round.elapsedMs;
   // A pair that is only there for company has nothing to win or lose.
   const answers = taken.answers.filter(
-    ({ pair }) => pair === undefined || before.queue.includes(pair),
+    ({ pair }) => pair === undefined || before.marks[pair]?.stage === round.stage,
   );
+  const lastAnswer = taken.answers.at(-1) ?? round.lastAnswer;
   const after = answers.reduce(withAnswer, {
     ...before,
-    round: { ...round, state: taken.round, elapsedMs },
+    round: { ...round, state: taken.round, lastAnswer, elapsedMs },
     answers,
   });
-  return isInRound(after) ? after : settled(after);
-}
-
-/** A pair leaves the queue at a right answer, unless it has been missed in the same round. */
-function withAnswer(progress: Progress, { pair, verdict }: Answer): Progress {
-  if (pair === undefined) return progress;
-  const [round, mark] = [progress.round as Round, progress.marks[pair] as Mark];
-  const wasMissed = round.missed.includes(pair);
-  if (verdict !== 'wrong') {
-    // Once a pair has been missed, there is no credit left that luck could win.
-    const isLearnt = !wasMissed && (verdict === 'right' || mark.misses > 0);
-    const queue = progress.queue.filter((other) => other !== pair);
-    return isLearnt ? { ...progress, queue } : progress;
-  }
-  const misses = progress.isGraded ? mark.misses : Math.min(mark.misses + 1, MAX_MISSES);
-  return {
-    ...progress,
-    marks: progress.marks.with(pair, { ...mark, misses }),
-    round: wasMissed ? round : { ...round, missed: [...round.missed, pair] },
-  };
+  const isOver = !isInRound(after);
+  const settledRound = isOver ? settled(after) : after;
+  if (after.isGraded || (!isOver && after.queue.length)) return settledRound;
+  // The last answer gives the grade, even if the pupil never goes on from its feedback.
+  const timed = { ...settledRound, elapsedMs: after.elapsedMs + elapsedMs };
+  return after.queue.length ? timed : graded(timed);
 }
 
 /** Whatever the round left open goes to the back of the queue. */
-function settled(progress: Progress): Progress {
-  const { hand, elapsedMs } = progress.round as Round;
+export function settled(
+  progress: Progress,
+  pairs = (progress.round as Round).hand.pairs,
+): Progress {
   const queue = [
-    ...progress.queue.filter((pair) => !hand.pairs.includes(pair)),
-    ...hand.pairs.filter((pair) => progress.queue.includes(pair)),
+    ...progress.queue.filter((pair) => !pairs.includes(pair)),
+    ...pairs.filter((pair) => progress.queue.includes(pair)),
   ];
-  const next = { ...progress, queue, rounds: progress.rounds + 1 };
-  if (progress.isGraded) return next;
-  const timed = { ...next, elapsedMs: progress.elapsedMs + elapsedMs };
-  return queue.length ? timed : graded(timed);
+  return withSetEnded({ ...progress, queue, rounds: progress.rounds + 1 });
 }

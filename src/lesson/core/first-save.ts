@@ -1,12 +1,20 @@
 // Version 1 of the save. It knew a pair by its place in the deck, and settled a round only at its end.
 import * as v from 'valibot';
+import type { Mark } from '../../activities/activity.js';
 import { range } from '../../common/numbers.js';
 import { checkedField, checkSave } from '../../common/saves.js';
 import { ROUND_SIZES, VARIANTS } from '../../deck/deck.js';
 import { digits } from './digits.js';
-import { MAX_MISSES } from './engine.js';
-import type { Plan } from './progress.js';
-import { checkPlaces, count, parsedSave, type SavedLesson, seedSchema } from './saved-lesson.js';
+import { MAX_MISSES } from './marking.js';
+import {
+  checkPlaces,
+  count,
+  type NamedPlan,
+  parsedSave,
+  type SavedLesson,
+  seedSchema,
+} from './saved-lesson.js';
+import { outcomeOf } from './score.js';
 
 const schema = v.object({
   seed: seedSchema,
@@ -28,8 +36,19 @@ const schema = v.object({
   ),
 });
 
-/** The plan's activity must be matching, which was the only one. */
-export function readFirstSave(data: unknown, plan: Plan): SavedLesson {
+const marksOf = (queue: readonly number[], misses: readonly number[]): Mark[] =>
+  misses.map((each, pair) => {
+    const isQueued = queue.includes(pair);
+    return {
+      stage: Number(!isQueued),
+      tries: Number(isQueued && each > 0),
+      misses: each,
+      isGuess: false,
+    };
+  });
+
+/** Matching was the only activity. */
+export function readFirstSave(data: unknown, plan: NamedPlan): SavedLesson {
   const { variant, misses, round, ...save } = parsedSave(schema, data);
   checkSave(misses.length, 'misses');
   checkPlaces(save.queue, misses.length, 'queue');
@@ -37,13 +56,20 @@ export function readFirstSave(data: unknown, plan: Plan): SavedLesson {
   const lesson: SavedLesson = {
     ...save,
     pairIds: range(misses.length).map((place) => place + 1),
-    marks: misses.map((each) => ({ misses: each, isRepeat: each > 0 })),
-    best: save.isGraded ? { misses, elapsedMs: save.elapsedMs } : null,
+    activities: ['match'],
+    marks: marksOf(save.queue, misses),
+    set: [],
+    confusions: [],
+    streak: 0,
+    stops: save.rounds,
+    best: save.isGraded
+      ? { outcomes: marksOf([], misses).map(outcomeOf), elapsedMs: save.elapsedMs }
+      : null,
     round: null,
   };
   if (!round) return lesson;
 
-  const { activity } = plan;
+  const activity = plan.catalog.match;
   const hand = { pairs: [...round.pairs, ...round.fillers], spares: [], style: variant };
   checkPlaces(hand.pairs, misses.length, 'round');
   checkSave(hand.pairs.length <= ROUND_SIZES.most, 'round');
@@ -59,13 +85,16 @@ export function readFirstSave(data: unknown, plan: Plan): SavedLesson {
     }
     return activity.stepsOf(state).map(activity.packStep);
   });
+  const queue = save.queue.filter((pair) => !found.has(pair) || missed.includes(pair));
+  const allMisses = misses.map((each, pair) => {
+    const more = save.isGraded ? 0 : (round.misses[round.pairs.indexOf(pair)] ?? 0);
+    return Math.min(each + more, MAX_MISSES);
+  });
+  const { columns, elapsedMs } = round;
   return {
     ...lesson,
-    queue: save.queue.filter((pair) => !found.has(pair) || missed.includes(pair)),
-    marks: lesson.marks.map((mark, pair) => {
-      const more = save.isGraded ? 0 : (round.misses[round.pairs.indexOf(pair)] ?? 0);
-      return { ...mark, misses: Math.min(mark.misses + more, MAX_MISSES) };
-    }),
-    round: { hand, columns: round.columns, steps, missed, elapsedMs: round.elapsedMs },
+    queue,
+    marks: marksOf(queue, allMisses),
+    round: { stage: 0, activity: 'match', hand, columns, steps, missed, elapsedMs },
   };
 }

@@ -1,11 +1,21 @@
 // Where a pupil stands in a lesson. A pair is known by its place in the deck.
-import type { Activity, Answer, Hand, Mark, Material } from '../../activities/activity.js';
+import type {
+  Activity,
+  Answer,
+  Confusion,
+  Hand,
+  Mark,
+  Material,
+  Question,
+} from '../../activities/activity.js';
 import { range } from '../../common/numbers.js';
 import { seededRandom, shuffled } from '../../common/random.js';
+import type { Try } from './score.js';
 
 /** Everything that decides a lesson before its first round. */
 export interface Plan extends Material {
-  readonly activity: Activity;
+  /** In the order that a pair goes through them. */
+  readonly activities: readonly Activity[];
   /** Orders the pairs. */
   readonly seed: number;
   /** Lays out the rounds, where each pupil of a class has their own. Default: `seed`. */
@@ -13,32 +23,37 @@ export interface Plan extends Material {
 }
 
 export interface Round {
+  /** Its place among the plan's activities. */
+  readonly stage: number;
+  /** The one at that stage, or its stand-in. */
+  readonly activity: Activity;
   readonly hand: Hand;
   readonly columns: number | undefined;
   /** The activity's own. */
   readonly state: unknown;
   /** The pairs that have been missed in it, which must come back. */
   readonly missed: readonly number[];
-  readonly elapsedMs: number;
-}
-
-/** A finished try. */
-export interface Try {
-  /** For each pair, or `null` for one that was added to the deck since. */
-  readonly misses: readonly (number | null)[];
+  /** What the pupil gets feedback on. */
+  readonly lastAnswer: Answer | undefined;
   readonly elapsedMs: number;
 }
 
 export interface Progress {
   readonly plan: Plan;
-  /** The pairs that have yet to be shown to be known. */
+  /** The pairs that have yet to be through every activity. */
   readonly queue: readonly number[];
+  /** The few that are being worked through. It is empty at a place to stop. */
+  readonly set: readonly number[];
   /** Their misses, and the time, stop counting once the lesson has been graded. */
   readonly marks: readonly Mark[];
+  readonly confusions: readonly Confusion[];
+  /** How many answers in a row have been right. */
+  readonly streak: number;
   readonly elapsedMs: number;
   readonly isGraded: boolean;
-  /** How many have been finished. */
+  /** How many rounds have been finished, and how many sets. */
   readonly rounds: number;
+  readonly stops: number;
   /** The one that is being played, or the last. */
   readonly round: Round | null;
   /** Those that the last step gave. */
@@ -47,65 +62,60 @@ export interface Progress {
   readonly best: Try | null;
 }
 
-export interface LessonResult {
-  /** 0 to 100: the share of the pairs that were never missed. */
-  readonly score: number;
-  readonly elapsedMs: number;
-  readonly pairs: readonly { readonly misses: number }[];
-}
-
-export const FRESH_MARK: Mark = { misses: 0, isRepeat: false };
+export const FRESH_MARK: Mark = { stage: 0, tries: 0, misses: 0, isGuess: false };
 
 export function beginLesson(plan: Plan, best: Try | null = null): Progress {
   const queue = shuffled(range(plan.pairs.length), seededRandom(plan.seed));
-  const marks = queue.map(() => FRESH_MARK);
   return {
     plan,
     queue,
-    marks,
+    set: [],
+    marks: queue.map(() => FRESH_MARK),
+    confusions: [],
+    streak: 0,
     elapsedMs: 0,
     isGraded: false,
     rounds: 0,
+    stops: 0,
     round: null,
     answers: [],
     best,
   };
 }
 
-export function isInRound({ plan, round }: Progress): boolean {
-  return round !== null && !plan.activity.isOver(round.state);
-}
+/** The place of the last activity that asks anything, or -1. Only its answers are graded. */
+export const gradedStageOf = ({ activities }: Pick<Plan, 'activities'>): number =>
+  activities.findLastIndex(({ asks }) => asks !== 'nothing');
+
+export const isInRound = ({ round }: Progress): boolean =>
+  round !== null && !round.activity.isOver(round.state);
 
 export const isDone = (progress: Progress): boolean =>
   !progress.queue.length && !isInRound(progress);
 
+/** The round that is being played, if any. */
+export const roundIn = (progress: Progress): Round | null =>
+  isInRound(progress) ? progress.round : null;
+
+export function questionIn(progress: Progress): Question | null {
+  const round = roundIn(progress);
+  return round?.activity.questionOf?.(round.state) ?? null;
+}
+
+/** Whether a card or the feedback on an answer waits for the pupil to go on. */
+export function isShowing(progress: Progress): boolean {
+  const round = roundIn(progress);
+  return round?.activity.isShowing?.(round.state) ?? false;
+}
+
+/** The pairs of the last round or set that have been answered and must be asked again. */
+export function pairsComingBack({ plan, queue, marks, round }: Progress): number[] {
+  const isBoard = plan.activities.length === 1 && round?.activity.asks === 'several';
+  return queue.filter(
+    (pair) => marks[pair]?.tries && (!isBoard || round.hand.pairs.includes(pair)),
+  );
+}
+
 export function missedPairs({ marks }: Progress): number[] {
   return range(marks.length).filter((pair) => marks[pair]?.misses);
-}
-
-/** Rounded down, so that only a clean lesson gets 100. */
-export function scoreOf({ misses }: Try): number {
-  return Math.floor((100 * misses.filter((count) => count === 0).length) / misses.length);
-}
-
-const tryOf = ({ marks, elapsedMs }: Progress): Try => ({
-  misses: marks.map(({ misses }) => misses),
-  elapsedMs,
-});
-
-/** Ends the try, which becomes the best one unless an earlier one beats it. */
-export function graded(progress: Progress): Progress {
-  const [made, { best }] = [tryOf(progress), progress];
-  return { ...progress, isGraded: true, best: best && scoreOf(best) > scoreOf(made) ? best : made };
-}
-
-/** `null` until the lesson has been graded. */
-export function resultOf(progress: Progress): LessonResult | null {
-  const { marks, elapsedMs, isGraded } = progress;
-  if (!isGraded) return null;
-  return {
-    score: scoreOf(tryOf(progress)),
-    elapsedMs,
-    pairs: marks.map(({ misses }) => ({ misses })),
-  };
 }

@@ -1,29 +1,29 @@
 import * as v from 'valibot';
-import type { Mark, PackedStep } from '../../activities/activity.js';
+import type { Confusion, Mark, PackedStep } from '../../activities/activity.js';
 import { GameError } from '../../common/game-error.js';
 import { range } from '../../common/numbers.js';
 import { checkSave, checkVersion, type Unchecked } from '../../common/saves.js';
-import { ROUND_SIZES } from '../../deck/deck.js';
-import { digits, digitsWithGaps, digitText, fromDigits, toDigits } from './digits.js';
+import { ACTIVITIES, ROUND_SIZES } from '../../deck/deck.js';
+import { digits, digitText, fromDigits, halfDigits, toDigits, toHalfDigits } from './digits.js';
 import { readFirstSave } from './first-save.js';
 import type { LessonState } from './lesson-machine.js';
-import { isInRound, type Plan, type Progress } from './progress.js';
+import { MAX_CONFUSIONS, MAX_TRIES } from './marking.js';
+import { type Progress, roundIn } from './progress.js';
 import {
   checkPlaces,
   count,
+  type NamedPlan,
   parsedSave,
   resumed,
   type SavedLesson,
   seedSchema,
 } from './saved-lesson.js';
+import { OUTCOMES } from './score.js';
 
 const VERSION = 2;
 
-/** A plan with the ids by which a save knows its deck and its pairs. */
-export interface NamedPlan extends Plan {
-  readonly deckId: string;
-  readonly pairIds: readonly number[];
-}
+/** A pair's stage and its tries there share a digit. */
+const STEPS_IN_A_STAGE = MAX_TRIES + 1;
 
 /** Lists of numbers are texts in base 36. The deck itself is not saved. */
 export interface LessonSave {
@@ -32,7 +32,11 @@ export interface LessonSave {
   readonly deck: string;
   readonly state: LessonState;
   readonly seed: number;
+  /** With spaces between their names. */
+  readonly activities: string;
   readonly rounds: number;
+  readonly stops: number;
+  readonly streak: number;
   readonly elapsedMs: number;
   readonly isGraded: boolean;
   /** Every pair's id, all equally wide. The first `queued` are the queue, in its order. */
@@ -40,10 +44,17 @@ export interface LessonSave {
   readonly queued: number;
   /** These have one digit for each of `pairs`. */
   readonly misses: string;
-  readonly repeats: string;
-  readonly best: { readonly misses: string; readonly elapsedMs: number } | null;
-  /** Only while one is being played. It names a pair by its place in `pairs`, in two digits. */
+  readonly stages: string;
+  /** These have half a digit for each. */
+  readonly guesses: string;
+  readonly best: { readonly outcomes: string; readonly elapsedMs: number } | null;
+  /** From here on, a pair is named by its place in `pairs`, in two digits. */
+  readonly set: string;
+  readonly confusions: string;
+  /** Only while one is being played. */
   readonly round: {
+    readonly stage: number;
+    readonly activity: string;
     readonly pairs: string;
     readonly spares: string;
     readonly missed: string;
@@ -55,8 +66,9 @@ export interface LessonSave {
 }
 
 export function saveOf(state: LessonState, progress: Progress): LessonSave {
-  const { queue, marks, rounds, elapsedMs, isGraded, best, round } = progress;
-  const { deckId, pairIds, seed, activity } = progress.plan as NamedPlan;
+  const { queue, marks, rounds, stops, streak, elapsedMs, isGraded, best } = progress;
+  const round = roundIn(progress);
+  const { deckId, pairIds, seed, activities } = progress.plan as NamedPlan;
   const order = [...new Set([...queue, ...range(marks.length)])];
   const inOrder = <Value>(values: readonly Value[]): Value[] =>
     order.map((pair) => values[pair] as Value);
@@ -72,41 +84,61 @@ export function saveOf(state: LessonState, progress: Progress): LessonSave {
     deck: deckId,
     state,
     seed,
+    activities: activities.map(({ name }) => name).join(' '),
     rounds,
+    stops,
+    streak,
     elapsedMs,
     isGraded,
     pairs: toDigits(inOrder(pairIds), Math.max(...pairIds).toString(36).length),
     queued: queue.length,
     misses: ofMarks(({ misses }) => misses),
-    repeats: ofMarks(({ isRepeat }) => Number(isRepeat)),
-    best: best && { misses: toDigits(inOrder(best.misses), 1), elapsedMs: best.elapsedMs },
-    round:
-      round && isInRound(progress)
-        ? {
-            pairs: placesOf(round.hand.pairs),
-            spares: placesOf(round.hand.spares),
-            missed: placesOf(round.missed),
-            style: round.hand.style,
-            columns: round.columns ?? null,
-            steps: activity.stepsOf(round.state).map(activity.packStep),
-            elapsedMs: round.elapsedMs,
-          }
-        : null,
+    stages: ofMarks(({ stage, tries }) => stage * STEPS_IN_A_STAGE + tries),
+    guesses: toHalfDigits(inOrder(marks).map(({ isGuess }) => Number(isGuess))),
+    best: best && {
+      outcomes: toHalfDigits(inOrder(best.outcomes).map((outcome) => OUTCOMES.indexOf(outcome))),
+      elapsedMs: best.elapsedMs,
+    },
+    set: placesOf(progress.set),
+    confusions: placesOf(progress.confusions.flat()),
+    round: round && {
+      stage: round.stage,
+      activity: round.activity.name,
+      pairs: placesOf(round.hand.pairs),
+      spares: placesOf(round.hand.spares),
+      missed: placesOf(round.missed),
+      style: round.hand.style,
+      columns: round.columns ?? null,
+      steps: round.activity.stepsOf(round.state).map(round.activity.packStep),
+      elapsedMs: round.elapsedMs,
+    },
   };
 }
 
 const schema = v.object({
   seed: seedSchema,
+  activities: v.pipe(
+    v.string(),
+    v.transform((names) => names.split(' ')),
+    v.array(v.picklist(ACTIVITIES)),
+  ),
   rounds: count,
+  stops: count,
+  streak: count,
   elapsedMs: count,
   isGraded: v.boolean(),
   pairs: digitText,
   queued: count,
   misses: digits(1),
-  repeats: digits(1),
-  best: v.nullable(v.object({ misses: digitsWithGaps, elapsedMs: count })),
+  stages: digits(1),
+  guesses: halfDigits,
+  best: v.nullable(v.object({ outcomes: halfDigits, elapsedMs: count })),
+  set: digits(2),
+  confusions: v.pipe(digits(2), v.maxLength(2 * MAX_CONFUSIONS)),
   round: v.nullable(
     v.object({
+      stage: count,
+      activity: v.picklist(ACTIVITIES),
       pairs: digits(2),
       spares: digits(2),
       missed: digits(2),
@@ -119,22 +151,47 @@ const schema = v.object({
 });
 
 function readSave(data: unknown): SavedLesson {
-  const { pairs, queued, misses, repeats, round, ...save } = parsedSave(schema, data);
+  const { pairs, queued, misses, stages, guesses, best, round, ...save } = parsedSave(schema, data);
   const total = misses.length;
-  checkSave(total && total === repeats.length, 'misses');
+  checkSave(total && total === stages.length, 'misses');
   checkSave(pairs && pairs.length % total === 0, 'pairs');
   const pairIds = fromDigits(pairs, pairs.length / total);
   checkSave(new Set(pairIds).size === total, 'pairs');
   checkSave(queued <= total, 'queued');
-  checkSave(save.isGraded ? save.rounds : queued || round, 'isGraded');
-  checkSave((save.best?.misses.length ?? total) === total, 'best');
-  const marks = misses.map((each, at) => ({ misses: each, isRepeat: repeats[at] === 1 }));
-  const lesson = { ...save, pairIds, marks, queue: range(queued), round: null };
+  checkSave(save.isGraded ? save.rounds || round : queued || round, 'isGraded');
+  checkSave((best?.outcomes.length ?? 0) <= total + 1, 'best');
+  checkPlaces(save.set, total, 'set');
+  const marks = stages.map((step, at) => ({
+    stage: Math.floor(step / STEPS_IN_A_STAGE),
+    tries: step % STEPS_IN_A_STAGE,
+    misses: misses[at] as number,
+    isGuess: guesses[at] === 1,
+  }));
+  const { length } = save.activities;
+  checkSave(
+    marks.every(({ stage }, at) => (at < queued ? stage < length : stage === length)),
+    'stages',
+  );
+  const lesson: SavedLesson = {
+    ...save,
+    pairIds,
+    marks,
+    queue: range(queued),
+    confusions: range(save.confusions.length >> 1).map(
+      (at): Confusion => [save.confusions[2 * at] as number, save.confusions[2 * at + 1] as number],
+    ),
+    best: best && {
+      outcomes: range(total).map((at) => OUTCOMES[best.outcomes[at] ?? 0] ?? 'unasked'),
+      elapsedMs: best.elapsedMs,
+    },
+    round: null,
+  };
   if (!round) return lesson;
-  const { spares, style, columns, ...played } = round;
-  checkPlaces([...round.pairs, ...spares], total, 'round');
-  checkSave(round.pairs.length + spares.length <= ROUND_SIZES.most, 'round');
-  const hand = { pairs: round.pairs, spares, style };
+  const { pairs: asked, spares, style, columns, ...played } = round;
+  checkPlaces([...asked, ...spares], total, 'round');
+  checkSave(asked.length && asked.length + spares.length <= ROUND_SIZES.most, 'round');
+  checkSave(round.stage < length, 'round');
+  const hand = { pairs: asked, spares, style };
   return { ...lesson, round: { ...played, hand, columns: columns ?? undefined } };
 }
 
@@ -149,5 +206,5 @@ export function isSaveOf(data: unknown, { deckId }: NamedPlan): data is Unchecke
 export function loadSave(data: unknown, plan: NamedPlan): Progress {
   if (!isSaveOf(data, plan)) throw new GameError('save-other-deck', 'The save is of another deck.');
   const saved = data.version === 1 ? readFirstSave(data, plan) : readSave(data);
-  return resumed(saved, plan, plan.pairIds);
+  return resumed(saved, plan);
 }

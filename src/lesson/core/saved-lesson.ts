@@ -1,29 +1,38 @@
 // What a save says, whatever its version, and how that is laid onto a deck that may have been edited since.
 import * as v from 'valibot';
-import type { Hand, Mark, PackedStep } from '../../activities/activity.js';
+import type { Activity, Confusion, Mark, PackedStep } from '../../activities/activity.js';
 import { checkedField, checkSave, damagedSave } from '../../common/saves.js';
-import { dealt } from './engine.js';
+import type { ActivityName } from '../../deck/deck.js';
+import { dealt, settled } from './engine.js';
 import {
   beginLesson,
   FRESH_MARK,
-  graded,
+  gradedStageOf,
   isInRound,
   type Plan,
   type Progress,
   type Round,
-  type Try,
 } from './progress.js';
+import { graded } from './result.js';
+import { waitingIn } from './sets.js';
 
-export interface SavedRound extends Pick<Round, 'columns' | 'missed' | 'elapsedMs'> {
-  readonly hand: Hand;
+/** A plan with what a save knows things by: the ids of its deck and its pairs, and every activity's name. */
+export interface NamedPlan extends Plan {
+  readonly deckId: string;
+  readonly pairIds: readonly number[];
+  readonly catalog: Readonly<Record<ActivityName, Activity>>;
+}
+
+export interface SavedRound extends Omit<Round, 'activity' | 'state' | 'lastAnswer'> {
+  readonly activity: ActivityName;
   readonly steps: readonly PackedStep[];
 }
 
 /** A pair is known by its place in `pairIds`. */
-export interface SavedLesson
-  extends Pick<Progress, 'queue' | 'marks' | 'elapsedMs' | 'isGraded' | 'rounds' | 'best'> {
+export interface SavedLesson extends Omit<Progress, 'plan' | 'round' | 'answers'> {
   readonly pairIds: readonly number[];
   readonly seed: number;
+  readonly activities: readonly ActivityName[];
   readonly round: SavedRound | null;
 }
 
@@ -47,26 +56,37 @@ export function checkPlaces(places: readonly number[], pairCount: number, field:
 }
 
 /** The round as its steps left it. Its answers are already among the marks. */
-function withRound(progress: Progress, saved: SavedRound): Progress {
-  const { activity } = progress.plan;
-  const start = dealt(progress, saved.hand, saved.columns);
-  const round = start.round as Round;
-  const state = saved.steps.reduce(
-    (before, step) => activity.take(before, activity.unpackStep(step)).round,
-    round.state,
-  );
-  const { missed, elapsedMs } = saved;
-  const resumed = { ...start, round: { ...round, state, missed, elapsedMs } };
-  checkSave(isInRound(resumed), 'round');
-  return resumed;
+function withRound(progress: Progress, activity: Activity, saved: SavedRound): Progress {
+  const { stage, hand, columns, missed, elapsedMs } = saved;
+  const start = dealt(progress, { stage, activity, hand }, columns);
+  let round = { ...(start.round as Round), missed, elapsedMs };
+  for (const step of saved.steps) {
+    // An edit may have made a first answer right that the pupil had to correct.
+    if (activity.questionOf?.(round.state) === null) break;
+    const { round: state, answers } = activity.take(round.state, activity.unpackStep(step));
+    round = { ...round, state, lastAnswer: answers.at(-1) ?? round.lastAnswer };
+  }
+  checkSave(isInRound({ ...start, round }), 'round');
+  return { ...start, round };
 }
 
-/**
- * A pupil keeps what they have earned on the pairs that remain, and new pairs join the queue.
- * `pairIds` are those of the plan's pairs.
- */
-export function resumed(saved: SavedLesson, given: Plan, pairIds: readonly number[]): Progress {
-  const plan = { ...given, seed: saved.seed };
+/** Under other activities, a pair that was through stays so, and any other begins them with its misses. */
+function underActivities(saved: SavedLesson, { activities }: Plan): SavedLesson {
+  if (activities.map(({ name }) => name).join() === saved.activities.join()) return saved;
+  const first = saved.isGraded ? Math.max(0, gradedStageOf({ activities })) : 0;
+  const marks = saved.marks.map((mark, at) => ({
+    ...mark,
+    stage: saved.queue.includes(at) ? first : activities.length,
+    tries: 0,
+  }));
+  const rounds = saved.rounds + Number(saved.round !== null);
+  return { ...saved, marks, rounds, set: [], round: null };
+}
+
+/** A pupil keeps what they have earned on the pairs that remain, and new pairs join the queue. */
+export function resumed(stored: SavedLesson, given: NamedPlan): Progress {
+  const { pairIds, catalog } = given;
+  const saved = underActivities(stored, given);
   const savedAt = new Map(saved.pairIds.map((id, at) => [id, at]));
   const placeOf = new Map(pairIds.map((id, place) => [savedAt.get(id), place]));
   const placed = (pairs: readonly number[]): number[] =>
@@ -74,38 +94,53 @@ export function resumed(saved: SavedLesson, given: Plan, pairIds: readonly numbe
   const byPair = <Value>(values: readonly Value[], ofNewPair: Value): Value[] =>
     pairIds.map((id) => values[savedAt.get(id) ?? -1] ?? ofNewPair);
 
-  const fresh = beginLesson(plan);
+  const fresh = beginLesson({ ...given, seed: saved.seed });
   const added = fresh.queue.filter((place) => !savedAt.has(pairIds[place] as number));
   if (added.length === pairIds.length) return fresh;
+  const best = saved.best && { ...saved.best, outcomes: byPair(saved.best.outcomes, 'unasked') };
+  // Looking at cards has earned nothing in a lesson that now asks.
+  const hadAsked =
+    gradedStageOf({ activities: stored.activities.map((name) => catalog[name]) }) >= 0;
+  if (!hadAsked && gradedStageOf(given) >= 0) return { ...fresh, best };
+
   // New pairs reopen a graded lesson, which ends any practice.
   const isReopened = saved.isGraded && added.length > 0;
-  const best: Try | null = saved.best && { ...saved.best, misses: byPair(saved.best.misses, null) };
+  const through = { stage: given.activities.length, tries: 0 };
+  const marks = isReopened ? saved.marks.map((mark) => ({ ...mark, ...through })) : saved.marks;
   const progress: Progress = {
     ...fresh,
     queue: [...(isReopened ? [] : placed(saved.queue)), ...added],
-    marks: byPair<Mark>(saved.marks, FRESH_MARK),
+    set: isReopened ? [] : placed(saved.set),
+    marks: byPair<Mark>(marks, FRESH_MARK),
+    confusions: saved.confusions.flatMap((both): Confusion[] => {
+      const [pair, takenFor] = placed(both);
+      return pair === undefined || takenFor === undefined ? [] : [[pair, takenFor]];
+    }),
+    streak: saved.streak,
     elapsedMs: saved.elapsedMs,
     isGraded: saved.isGraded && !isReopened,
     rounds: saved.rounds,
+    stops: saved.stops,
     best,
   };
 
   const { round } = saved;
+  const [pairs, spares] = [placed(round?.hand.pairs ?? []), placed(round?.hand.spares ?? [])];
   if (
     round &&
     !isReopened &&
-    [...round.hand.pairs, ...round.hand.spares].every((at) => placeOf.has(at))
+    pairs.length + spares.length === round.hand.pairs.length + round.hand.spares.length
   ) {
-    const hand = {
-      ...round.hand,
-      pairs: placed(round.hand.pairs),
-      spares: placed(round.hand.spares),
+    const moved = {
+      ...round,
+      hand: { ...round.hand, pairs, spares },
+      missed: placed(round.missed),
     };
-    const missed = placed(round.missed);
-    return checkedField('round', () => withRound(progress, { ...round, hand, missed }));
+    return checkedField('round', () => withRound(progress, catalog[round.activity], moved));
   }
   // A round that has lost a pair ends where it is.
   const elapsedMs = progress.elapsedMs + (saved.isGraded ? 0 : (round?.elapsedMs ?? 0));
-  const between = { ...progress, elapsedMs, rounds: progress.rounds + Number(round !== null) };
+  const ended = round ? settled({ ...progress, elapsedMs }, pairs) : progress;
+  const between = waitingIn(ended).length ? ended : { ...ended, set: [] };
   return between.queue.length || between.isGraded ? between : graded(between);
 }

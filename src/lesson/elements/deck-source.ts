@@ -1,4 +1,5 @@
 import { GameError } from '../../common/game-error.js';
+import { checkPairs } from '../../deck/pairs.js';
 import { readText } from '../../dom/attributes.js';
 import { pairsInMarkup } from '../../match/elements/markup-pairs.js';
 
@@ -23,7 +24,8 @@ export class DeckSource {
     const json = this.#element.querySelector('script[type="application/json"]')?.textContent;
     if (json) return parsed(json);
     const pairs = pairsInMarkup(this.#element);
-    return pairs ? { pairs } : undefined;
+    // In markup, a line break is only a space.
+    return pairs ? { pairs: checkPairs(pairs) } : undefined;
   }
 
   /** Has a file that could not be fetched tried again at the next read. */

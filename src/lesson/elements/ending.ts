@@ -1,10 +1,41 @@
+import { drawSide } from '../../activities/side-view.js';
+import { range } from '../../common/numbers.js';
 import { formatTime } from '../../common/stopwatch.js';
-import type { Closing, Deck } from '../../deck/deck.js';
-import { partsOf, type Side } from '../../deck/sides.js';
+import { type Closing, type Deck, type DeckPair, sidesOf } from '../../deck/deck.js';
+import { animate } from '../../dom/animation.js';
 import { say } from '../../dom/messages.js';
 import { create } from '../../dom/nodes.js';
-import { missedPairs, type Progress, resultOf, scoreOf } from '../core/progress.js';
+import { missedPairs, type Progress } from '../core/progress.js';
+import { resultOf } from '../core/result.js';
+import { scoreOf } from '../core/score.js';
 import type { LessonMessages } from './messages.js';
+
+const CONFETTI = { count: 18, reachPx: 120, ms: 900 };
+
+/** A ring that is filled to a share from 0 to 1, around a figure or a tick. */
+export function drawRing(
+  share: number,
+  figure: Node = create('span', { class: 'figure', 'aria-hidden': 'true' }, '✓'),
+): HTMLElement {
+  const ring = create('div', { class: 'ring' }, figure);
+  ring.style.setProperty('--_share', `${share}`);
+  return ring;
+}
+
+/** Throws confetti from the ring on this page. */
+export function celebrate(page: HTMLElement): void {
+  const ring = page.querySelector('.ring');
+  animate(ring ?? undefined, { transform: ['scale(0.7)', 'scale(1.06)', 'none'] }, 420);
+  for (const index of range(CONFETTI.count)) {
+    const piece = create('i');
+    const turn = `rotate(${index / CONFETTI.count}turn)`;
+    const reach = CONFETTI.reachPx * (index % 2 ? 1 : 0.8);
+    piece.style.background = `hsl(${index * 67} 80% 58%)`;
+    ring?.append(piece);
+    const transform = [`${turn} translateY(50px)`, `${turn} translateY(${reach}px) rotate(1turn)`];
+    animate(piece, { transform, opacity: [1, 1, 0] }, CONFETTI.ms);
+  }
+}
 
 /** The score, the teacher's closing words, and the pairs to practise. */
 export function drawEnding(
@@ -12,14 +43,22 @@ export function drawEnding(
   { closing }: Deck,
   messages: LessonMessages,
 ): Node[] {
-  const { score = 0, elapsedMs = 0 } = resultOf(progress) ?? {};
-  const missed = missedPairs(progress).map((index) => progress.plan.pairs[index] ?? []);
-  const total = progress.plan.pairs.length;
+  const { score = null, elapsedMs = 0 } = resultOf(progress) ?? {};
+  if (score === null) return [drawRing(1), ...drawClosing(closing)];
+  const { plan, marks } = progress;
+  const missed = missedPairs(progress).map((index) => sidesOf(plan.pairs[index] as DeckPair));
+  const total = plan.pairs.length;
   const known = say(messages, 'known', { count: total - missed.length, total });
-  const rows = missed.map((pair) => create('li', {}, ...pair.map(drawSide)));
+  const rows = missed.map((pair) => create('li', {}, ...pair.map((side) => drawSide(side))));
+  const figure = create(
+    'p',
+    { class: 'figure', part: 'score' },
+    say(messages, 'percent', { score }),
+  );
   const nodes = [
-    create('p', { class: 'figure', part: 'score' }, say(messages, 'percent', { score })),
+    drawRing(score / 100, figure),
     create('p', {}, `${known} · ${formatTime(elapsedMs)}`),
+    marks.some(({ isGuess }) => isGuess) && create('p', { class: 'muted' }, messages.guessCost),
     ...drawBest(progress, messages, score),
     ...drawClosing(closing),
     rows.length && create('p', { class: 'heading' }, messages.toPractise),
@@ -46,10 +85,4 @@ export function drawClosing({ text, link }: Closing = {}): Node[] {
       ),
   ];
   return nodes.filter((node) => typeof node === 'object');
-}
-
-export function drawSide(side: Side): Node {
-  const { text, image, alt, lang } = partsOf(side);
-  const picture = image ? [create('img', { src: image, alt: alt ?? '' })] : [];
-  return create('span', { lang }, ...picture, text ?? (image ? '' : (alt ?? '')));
 }

@@ -2,55 +2,48 @@ import type { Space } from '../../activities/activity-view.js';
 import type { Deck } from '../../deck/deck.js';
 import { play } from '../../dom/animation.js';
 import { ignoreTaps, pressOnce } from '../../dom/double-tap.js';
-import { outOf, say } from '../../dom/messages.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { Question } from '../../dom/question.js';
 import type { View } from '../core/game.js';
-import { missedPairs } from '../core/progress.js';
-import { Credits } from './credits.js';
+import { hasSets } from '../core/sets.js';
+import { ActionBar } from './action-bar.js';
 import { dress } from './dress.js';
-import { drawBest, drawEnding } from './ending.js';
+import { celebrate } from './ending.js';
+import { Feedback } from './feedback.js';
 import type { LessonMessages } from './messages.js';
+import { ProgressHead } from './progress-head.js';
+import { type PageActions, RestingPage, startOverButton } from './resting-page.js';
 import { type Stage, spaceIn } from './stage.js';
 
-/** What the lesson's and the game's own rows and edges take, beside the board. */
-const CHROME_PX = { width: 28, height: 168 };
-
-export interface Actions {
-  next(): void;
-  practise(): void;
-  startOver(): void;
-}
+/** What the lesson's own rows and edges take, beside a board. */
+const CHROME_PX = { width: 28, height: 186, dots: 16 };
+/** From this width the feedback stands beside the buttons, which saves their row. The style sheet knows it too. */
+const WIDE_PX = { from: 560, saves: 50 };
 
 export interface ScreenOptions {
   readonly deck: Deck | undefined;
   readonly messages: LessonMessages;
   readonly isLoading: boolean;
   readonly isPast: boolean;
+  /** The pupil has brought this about. A round that was only opened, as after a reload, waits in silence. */
+  readonly isPlayed: boolean;
 }
 
 /** The inside of `<match-lesson>`: an activity during a round, and a page of its own at other times. */
 export class LessonScreen {
-  readonly #title = create('p', { class: 'title', part: 'title' });
-  readonly #bar = create('progress', { part: 'progress' });
-  readonly #count = create('span', { class: 'count' });
-  readonly #head = create('div', { class: 'head' }, this.#title, this.#bar, this.#count);
-  readonly #heading = create('p', { class: 'heading', part: 'status', role: 'status' });
-  readonly #body = create('div', { class: 'body' });
-  readonly #buttons = { next: button(), practise: button(), startOver: startOverButton('quiet') };
-  readonly #credits = new Credits();
-  readonly #page = create(
-    'div',
-    { class: 'page', tabindex: -1 },
-    this.#heading,
-    this.#body,
-    create('div', { class: 'buttons' }, ...Object.values(this.#buttons)),
-    this.#credits.element,
-  );
-  readonly #note = create('p');
+  readonly #head = new ProgressHead();
+  readonly #page: RestingPage;
+  readonly #feedback = new Feedback();
+  readonly #actions = new ActionBar();
   /** For the next pupil at the device, who finds a lesson half played. */
   readonly #startOver = startOverButton('plain');
-  readonly #foot = create('div', { class: 'foot' }, this.#note, this.#startOver);
+  readonly #foot = create(
+    'div',
+    { class: 'foot' },
+    this.#feedback.element,
+    this.#actions.element,
+    create('div', { class: 'asides' }, this.#actions.buttons.plain, this.#startOver),
+  );
   readonly #question = new Question();
   readonly #alert = createAlert();
   readonly #card = create('div', { class: 'card', part: 'card' });
@@ -58,84 +51,60 @@ export class LessonScreen {
   readonly #root: ShadowRoot;
   readonly #stage: Stage;
   #shown: [View | undefined, ScreenOptions] | undefined;
-  /** Runs while a cleared board is kept in view. */
-  #lastPair: Animation | undefined;
+  /** A cleared board that is kept in view for a moment. */
+  #lingering: { readonly view: View; readonly wait: Animation } | undefined;
 
-  constructor(root: ShadowRoot, stage: Stage, actions: Actions) {
+  constructor(root: ShadowRoot, stage: Stage, actions: PageActions) {
     this.#root = root;
     this.#stage = stage;
-    this.#card.append(this.#head, ...stage.elements, this.#page);
+    this.#page = new RestingPage(actions);
+    this.#card.append(this.#head.element, ...stage.elements, this.#page.element);
     this.#card.append(this.#question.element, this.#foot, this.#alert);
     root.append(this.#card);
-    for (const name of ['next', 'practise', 'startOver'] as const)
-      this.#buttons[name].addEventListener('click', () => actions[name]());
-    pressOnce(this.#startOver);
+    pressOnce(this.#card);
     this.#startOver.addEventListener('click', () => this.#askToStartOver(actions));
   }
 
   /** The space that a board would have, or `undefined` while the lesson isn't drawn. */
   measure(): Space | undefined {
-    return spaceIn(this.#card, {
-      ...CHROME_PX,
-      height: CHROME_PX.height + this.#alert.offsetHeight,
-    });
+    const plan = this.#shown?.[0]?.plan;
+    const dots = plan && hasSets(plan) ? CHROME_PX.dots : 0;
+    const saved = this.#card.offsetWidth >= WIDE_PX.from ? WIDE_PX.saves : 0;
+    const height = CHROME_PX.height + dots - saved + this.#alert.offsetHeight;
+    return spaceIn(this.#card, { width: CHROME_PX.width, height });
+  }
+
+  /** Whether the keyboard is in the lesson. Ask before a view redraws what has it. */
+  get hasFocus(): boolean {
+    return this.#root.activeElement !== null;
   }
 
   /** With no view, the alert or the word that it is loading stands in for the lesson. */
-  render(view: View | undefined, options: ScreenOptions): void {
+  render(view: View | undefined, options: ScreenOptions, hadFocus = this.hasFocus): void {
     const [before] = this.#shown ?? [];
-    const hadFocus = this.#root.activeElement !== null;
     this.#shown = [view, options];
-    if (view?.state !== before?.state && !options.isPast) {
-      this.#lastPair?.cancel();
-      this.#question.withdraw();
-      const lingerMs = before?.state === 'playing' && view ? this.#stage.lingerMs(view) : 0;
-      if (lingerMs) {
-        this.#lastPair = play(this.#page, null, lingerMs);
-        this.#lastPair.onfinish = () => this.#turnPage(hadFocus, true);
-      } else {
-        this.#turnPage(hadFocus, before !== undefined);
-        return;
-      }
+    const isNewPage = view?.state !== before?.state || view?.round?.hand !== before?.round?.hand;
+    if (!isNewPage || options.isPast) {
+      this.#draw();
+      if (view?.round !== before?.round && options.isPlayed) this.#followStep(hadFocus);
+      return;
     }
-    this.#draw();
+    this.#lingering?.wait.cancel();
+    this.#question.withdraw();
+    const keepsView = view?.state === 'playing' && view.round?.activity === before?.round?.activity;
+    const hasLeft = before?.state === 'playing' && view && options.isPlayed && !keepsView;
+    const lingerMs = hasLeft ? this.#stage.lingerMs(before) : 0;
+    if (before && lingerMs) {
+      this.#lingering = { view: before, wait: play(this.#page.element, null, lingerMs) };
+      this.#lingering.wait.onfinish = () => this.#turnPage(before, true, hadFocus);
+      this.#draw();
+    } else {
+      this.#turnPage(before, options.isPlayed, hadFocus);
+    }
   }
 
   showAlert(text: string): void {
     showText(this.#alert, text);
-  }
-
-  #askToStartOver(actions: Actions): void {
-    const { askStartOver, carryOn, startOver } = (this.#shown as [View, ScreenOptions])[1].messages;
-    const texts = { text: askStartOver, no: carryOn, yes: startOver };
-    this.#question.ask(this.#startOver, texts, () => actions.startOver());
-  }
-
-  #turnPage(hadFocus: boolean, isGuarded: boolean): void {
-    this.#lastPair = undefined;
-    this.#draw();
-    // A tile or a button may land under a finger that is still tapping.
-    if (isGuarded) ignoreTaps(this.#card);
-    if (hadFocus) this.#moveFocus(this.#shown?.[0]);
-  }
-
-  #draw(): void {
-    if (!this.#shown) return;
-    const [view, options] = this.#shown;
-    const { deck, messages, isPast, isLoading } = options;
-    const isGameShown = !isPast && (view?.state === 'playing' || this.#lastPair !== undefined);
-    setAttribute(this.#card, 'data-state', view?.state);
-    setAttribute(this.#head, 'hidden', !view || view.state === 'idle');
-    this.#stage.reveal(isGameShown ? view : undefined, this.#lastPair !== undefined);
-    const note = isGameShown && view && this.#stage.noteOn(view);
-    setAttribute(this.#foot, 'hidden', !isGameShown && view?.state !== 'between');
-    setText(this.#note, note ? messages[note] : '');
-    setText(this.#startOver, messages.startOver);
-    this.#startOver.disabled = isPast;
-    setAttribute(this.#page, 'hidden', isGameShown || !(view || isLoading));
-    setText(this.#title, deck?.title ?? messages.lesson);
-    if (view) this.#renderProgress(view, messages);
-    if (!isGameShown) this.#renderPage(view, options);
   }
 
   dress(deck: Deck | undefined): void {
@@ -144,64 +113,70 @@ export class LessonScreen {
     dress(this.#card, deck);
   }
 
-  #renderProgress(view: View, messages: LessonMessages): void {
-    const isPractice = view.isGraded && view.state !== 'done';
-    const max = isPractice ? missedPairs(view).length : view.plan.pairs.length;
-    const value = max - view.queue.length;
-    Object.assign(this.#bar, { max, value });
-    setAttribute(this.#bar, 'aria-label', messages.progress);
-    setText(this.#count, outOf(messages, value, max, ' / '));
+  #askToStartOver(actions: PageActions): void {
+    const { askStartOver, carryOn, startOver } = (this.#shown as [View, ScreenOptions])[1].messages;
+    const texts = { text: askStartOver, no: carryOn, yes: startOver };
+    this.#question.ask(this.#startOver, texts, () => actions.startOver());
   }
 
-  #renderPage(view: View | undefined, { deck, messages, isPast }: ScreenOptions): void {
-    const state = view?.state;
-    const labels = {
-      next: (state === 'idle' && messages.begin) || (state === 'between' && messages.next),
-      practise: state === 'done' && view && missedPairs(view).length > 0 && messages.practise,
-      startOver: state === 'done' && messages.startOver,
-    };
-    for (const name of ['next', 'practise', 'startOver'] as const) {
-      showText(this.#buttons[name], labels[name] || '');
-      this.#buttons[name].disabled = isPast;
+  #turnPage(before: View | undefined, isPlayed: boolean, hadFocus: boolean): void {
+    const view = this.#shown?.[0];
+    this.#lingering = undefined;
+    this.#draw();
+    // Something may land under a finger that is still tapping. Between questions, `pressOnce` sees to that.
+    const asksOne = (each?: View): boolean =>
+      each?.state === 'playing' && each.round?.activity.asks !== 'several';
+    if (before && !(asksOne(before) && asksOne(view))) ignoreTaps(this.#card);
+    if (view?.state === 'playing') {
+      if (isPlayed) this.#stage.setRunning(true);
+      if (isPlayed) this.#sound(hadFocus);
+      if (hadFocus) this.#focusRound();
+    } else {
+      if (view && hadFocus) this.#page.focus();
+      if (view?.state === 'done' && isPlayed) celebrate(this.#page.element);
     }
-    const [heading = '', ...lines] = textsFor(view, deck?.title ?? messages.lesson, messages);
-    const ending = view && deck && state === 'done' ? drawEnding(view, deck, messages) : [];
-    const best = view && state === 'idle' ? drawBest(view, messages) : [];
-    setText(this.#heading, heading);
-    this.#body.replaceChildren(...lines.map((line) => create('p', {}, line)), ...best, ...ending);
-    const isResting = state === 'idle' || state === 'done';
-    this.#credits.render(messages.credits, isResting ? deck?.credits : []);
   }
 
-  #moveFocus(view: View | undefined): void {
-    if (view?.state === 'playing') this.#stage.current?.focus();
-    else if (view)
-      (view.state === 'done' ? this.#page : this.#buttons.next).focus({ preventScroll: true });
+  /** After a step within a round. A board keeps its own focus. */
+  #followStep(hadFocus: boolean): void {
+    if (this.#shown?.[0]?.round?.activity.asks === 'several') return;
+    this.#sound(hadFocus);
+    if (!hadFocus) return;
+    this.#focusRound();
+    this.#actions.element.scrollIntoView({ block: 'nearest' });
   }
-}
 
-const startOverButton = (kind: string): HTMLButtonElement => button(kind, 'button start-over');
+  /** Not while someone works elsewhere in the page, as a teacher does beside a preview. */
+  #sound(hadFocus: boolean): void {
+    const { activeElement, body } = this.#root.ownerDocument;
+    if (hadFocus || activeElement === body) this.#stage.sound();
+  }
 
-function button(kind?: string, part = 'button'): HTMLButtonElement {
-  const element = create('button', { class: kind, part, type: 'button' });
-  // A held Enter would otherwise run from a round's last pair into the next round.
-  element.addEventListener(
-    'keydown',
-    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
-  );
-  return element;
-}
+  #focusRound(): void {
+    if (!this.#stage.current?.focus()) this.#actions.buttons.main.focus({ preventScroll: true });
+  }
 
-/** A heading, and the lines under it. */
-function textsFor(view: View | undefined, title: string, messages: LessonMessages): string[] {
-  if (!view) return [messages.loading];
-  const { state, rounds, round, queue } = view;
-  const toGo = say(messages, 'toGo', { count: queue.length });
-  if (state === 'idle')
-    return [title, say(messages, 'pairCount', { count: queue.length }), messages.intro];
-  if (state === 'done') return [messages.done];
-  if (state === 'playing') return [toGo];
-  const count = round?.missed.length;
-  const verdict = count ? say(messages, 'comingBack', { count }) : messages.clean;
-  return [say(messages, 'roundDone', { number: rounds }), ...(round ? [verdict] : []), toGo];
+  #draw(): void {
+    if (!this.#shown) return;
+    const [view, options] = this.#shown;
+    const { deck, messages, isPast, isLoading } = options;
+    const live = view?.state === 'playing' ? view : undefined;
+    const inPlay = isPast ? undefined : (this.#lingering?.view ?? live);
+    const isBoard = inPlay?.round?.activity.asks === 'several';
+    setAttribute(this.#card, 'data-state', view?.state);
+    setAttribute(this.#card, 'data-asks', inPlay?.round?.activity.asks);
+    this.#head.render(view, deck?.title ?? messages.lesson, messages);
+    this.#stage.reveal(inPlay, this.#lingering !== undefined);
+    setAttribute(this.#foot, 'hidden', !inPlay && view?.state !== 'between');
+    setAttribute(this.#foot, 'inert', this.#lingering !== undefined);
+    setAttribute(this.#feedback.element, 'hidden', !inPlay);
+    const task = isBoard ? this.#stage.views.match.task : undefined;
+    if (inPlay) this.#feedback.render(inPlay, this.#stage.noteOn(inPlay) ?? task, messages);
+    this.#actions.render(inPlay ? this.#stage.actionsFor(inPlay) : [], messages);
+    setText(this.#startOver, messages.startOver);
+    this.#startOver.disabled = isPast;
+    setAttribute(this.#page.element, 'hidden', Boolean(inPlay) || !(view || isLoading));
+    const tasks = view?.plan.activities.map(({ name }) => this.#stage.views[name].task) ?? [];
+    if (!inPlay) this.#page.render(view, { ...options, tasks });
+  }
 }

@@ -1,11 +1,14 @@
 import type { Actor } from 'xstate';
+import type { ActivityStep, Question } from '../../activities/activity.js';
+import { viewStyles } from '../../activities/views.js';
 import type { Inspect } from '../../common/inspection.js';
 import { Session } from '../../common/session.js';
-import type { Deck } from '../../deck/deck.js';
+import type { ActivityName, Deck } from '../../deck/deck.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import { Autosave, type Overwrite, type Place } from '../../dom/autosave.js';
 import controlsCss from '../../dom/controls.css';
 import { EventQueue, plainCopy } from '../../dom/events.js';
+import { isTyping } from '../../dom/fields.js';
 import { offerToInspector } from '../../dom/inspectable.js';
 import { keepKeys } from '../../dom/keys.js';
 import { applyLanguage } from '../../dom/languages.js';
@@ -21,16 +24,14 @@ import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
 import type { MatchMessages } from '../../match/elements/messages.js';
 import { lessonGame, type View } from '../core/game.js';
-import type { LessonEvent, LessonState, lessonMachine, PlayEvent } from '../core/lesson-machine.js';
-import {
-  beginLesson,
-  type LessonResult,
-  type Progress,
-  resultOf,
-  scoreOf,
-} from '../core/progress.js';
-import { type LessonSave, loadSave, type NamedPlan, saveOf } from '../core/save.js';
+import type { LessonEvent, LessonMachine, LessonState, PlayEvent } from '../core/lesson-machine.js';
+import { beginLesson, isShowing, type Progress, questionIn } from '../core/progress.js';
+import { type LessonResult, resultOf } from '../core/result.js';
+import { type LessonSave, loadSave, saveOf } from '../core/save.js';
+import type { NamedPlan } from '../core/saved-lesson.js';
+import { scoreOf } from '../core/score.js';
 import { DeckSource } from './deck-source.js';
+import footCss from './foot.css';
 import { inspectorAids } from './inspector-aids.js';
 import { LessonScreen } from './lesson-screen.js';
 import css from './match-lesson.css';
@@ -41,17 +42,24 @@ import { Stage } from './stage.js';
 import { loadPlace, placeOfFirstExport } from './stored-place.js';
 
 /**
- * A deck, played in rounds until every pair is known, and then graded.
+ * A deck whose pairs go through activities, a few at a time, and are then graded.
  *
  * @tag match-lesson
  * @fires lesson-state-change - `{ state, previous }`
+ * @fires lesson-answer - `{ pair, activity, verdict }`
  * @fires lesson-progress - `{ pairsLeft }`
  * @fires lesson-complete - `{ score, elapsedMs, pairs }`
  * @fires lesson-error - `{ code, message }`
  * @csspart card - The whole lesson.
  * @csspart title - The deck's title.
  * @csspart progress - The bar of pairs learnt.
- * @csspart game - The game.
+ * @csspart streak - The run of right answers.
+ * @csspart game - The matching game.
+ * @csspart flashcard - A pair that is being met.
+ * @csspart prompt - The side that a question shows.
+ * @csspart option - Each option to choose from.
+ * @csspart field - Where an answer is typed.
+ * @csspart feedback - What is said about an answer.
  * @csspart status - The heading before, between and after the rounds.
  * @csspart button - Each of the lesson's own buttons.
  * @csspart start-over - Those among them that start again.
@@ -64,7 +72,16 @@ import { loadPlace, placeOfFirstExport } from './stored-place.js';
  * @cssprop --match-second-paper - The colour of each pair's second side.
  */
 export class MatchLesson extends SafeHTMLElement {
-  static observedAttributes = ['src', 'round-size', 'variant', 'seed', 'speak', 'storage-key'];
+  static observedAttributes = [
+    'src',
+    'activities',
+    'direction',
+    'round-size',
+    'variant',
+    'seed',
+    'speak',
+    'storage-key',
+  ];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #stage: Stage = new Stage({
@@ -76,10 +93,14 @@ export class MatchLesson extends SafeHTMLElement {
     practise: () => this.practise(),
     startOver: () => this.restart(),
   });
-  readonly #session = new Session(lessonGame, pageClock, {
-    isPlayable: (): boolean => this.#playable !== undefined,
-    onOutsideEvent: () => this.#update('any'),
-  });
+  readonly #session = new Session(
+    lessonGame((progress) => this.#stage.fit(progress)),
+    pageClock,
+    {
+      isPlayable: (): boolean => this.#playable !== undefined,
+      onOutsideEvent: () => this.#update('any'),
+    },
+  );
   readonly #events = new EventQueue(this, 'lesson');
   readonly #problems = new Problems<'badSetting' | 'unsaved'>(this.#events);
   readonly #autosave = new Autosave<Progress, Applied<LessonSettings> & Place>(this.#problems, {
@@ -91,8 +112,7 @@ export class MatchLesson extends SafeHTMLElement {
     read: () => readSettings(this, this.#source.read()),
     apply: (settings) => this.#applySettings(settings),
   });
-  // The game pauses by itself.
-  readonly #lifetime = new PageLifetime(this, () => {});
+  readonly #lifetime = new PageLifetime(this, () => this.#stage.hush());
   /** The last good settings that had a deck, unless the deck has gone since. */
   #applied: LessonSettings | undefined;
   #ownMessages: Partial<LessonMessages & MatchMessages> | null | undefined;
@@ -100,7 +120,7 @@ export class MatchLesson extends SafeHTMLElement {
 
   constructor() {
     super();
-    keepKeys(this);
+    keepKeys(this, isTyping);
     offerToInspector(this, this.#session, inspectorAids, () => this.#render());
   }
 
@@ -120,6 +140,23 @@ export class MatchLesson extends SafeHTMLElement {
   }
   set src(value: string | null | undefined) {
     setAttribute(this, 'src', value);
+  }
+
+  /** Names with spaces between them, in the order that a pair goes through them. */
+  get activities(): string {
+    const names = this.#settings.current()?.plan?.activities.map(({ name }) => name);
+    return readKeyword(this, 'activities') ?? names?.join(' ') ?? 'match';
+  }
+  set activities(value: string | readonly string[] | null | undefined) {
+    setAttribute(this, 'activities', typeof value === 'object' ? value?.join?.(' ') : value);
+  }
+
+  /** `forward`, `backward` or `both`. */
+  get direction(): string {
+    return readKeyword(this, 'direction') ?? this.#settings.current()?.plan?.direction ?? 'forward';
+  }
+  set direction(value: string | null | undefined) {
+    setAttribute(this, 'direction', value);
   }
 
   /** The most pairs in a round, from 2 to 18. A round is smaller where that many wouldn't fit. */
@@ -183,7 +220,7 @@ export class MatchLesson extends SafeHTMLElement {
   }
 
   /** The lesson's live XState actor. Its game has another. */
-  get actor(): Actor<typeof lessonMachine> | null {
+  get actor(): Actor<LessonMachine> | null {
     this.#settings.current();
     return this.#session.actor ?? null;
   }
@@ -192,7 +229,18 @@ export class MatchLesson extends SafeHTMLElement {
     return this.#view?.state ?? 'idle';
   }
 
-  /** The `<match-game>` that the rounds are played in. */
+  /** The one being played, or `null`. */
+  get activity(): ActivityName | null {
+    const view = this.#view;
+    return (view?.state === 'playing' && view.round?.activity.name) || null;
+  }
+
+  /** The one that waits for `answer()`, or `null`. */
+  get question(): Question | null {
+    return plainCopy(this.#view ? questionIn(this.#view) : null);
+  }
+
+  /** The `<match-game>` that matching rounds are played in. */
   get game(): MatchGame {
     this.#settings.current();
     return this.#stage.views.match.element;
@@ -215,11 +263,15 @@ export class MatchLesson extends SafeHTMLElement {
     return this.#view?.best ? scoreOf(this.#view.best) : null;
   }
 
-  /** From `idle` or `between`, deals a round and starts it. */
+  /** From `idle` or `between`, starts a round. In one, goes on from a card or from feedback. */
   next(): boolean {
     const view = this.#playable;
-    if (!view || !this.#session.can({ type: 'next' })) return false;
-    return this.#send({ type: 'next', ...this.#stage.fit(view) });
+    return view && isShowing(view) ? this.#play({ type: 'next' }) : this.#send({ type: 'next' });
+  }
+
+  /** Answers the question with a text in `type`, an option's index in `choose`, or `null` for "I don't know". */
+  answer(value: string | number | null): boolean {
+    return this.#play({ type: 'answer', value });
   }
 
   /** From `done`, plays the missed pairs again. The score stays. */
@@ -248,18 +300,28 @@ export class MatchLesson extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root, cardStyles('match'), controlsCss, questionCss, roundsCss, css);
+    adoptStyles(
+      this.#root,
+      cardStyles('match'),
+      controlsCss,
+      questionCss,
+      roundsCss,
+      ...viewStyles,
+      footCss,
+      css,
+    );
     const signal = this.#lifetime.connect();
     const page = this.ownerDocument.defaultView;
     const retry = (): void => {
       this.#source.retry();
       this.#settings.changed();
     };
-    const refit = (): unknown => this.state === 'playing' && this.#stage.current?.refit();
+    const refit = (): unknown => this.state === 'playing' && this.#stage.current?.refit?.();
     this.#settings.watch(signal);
     this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
     page?.addEventListener('online', retry, { signal });
     page?.addEventListener('resize', refit, { signal });
+    page?.visualViewport?.addEventListener('resize', refit, { signal });
     upgradeProperties(this);
   }
 
@@ -288,7 +350,13 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** A round that has yet to be drawn has no view to ask. */
   #roundMs({ round }: View): number {
-    return Math.max(round?.elapsedMs ?? 0, this.#stage.current?.elapsedMs ?? 0);
+    return Math.max(round?.elapsedMs ?? 0, this.#stage.elapsedMs);
+  }
+
+  #play<Move extends ActivityStep>(move: Move): boolean {
+    return (
+      Boolean(this.#playable) && this.#send({ type: 'play', move, roundMs: this.#stage.elapsedMs })
+    );
   }
 
   #send(event: LessonEvent | PlayEvent): boolean {
@@ -299,27 +367,28 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** Follows every change: it draws, saves, and then tells the page. */
   #update(overwrite: Overwrite, isPlayed = overwrite === 'any'): void {
-    const changes = this.#session.takeChanges();
-    const { view } = this.#session;
-    this.#events.add(changes);
-    this.#stage.show(view);
-    this.#render();
-    // A round that was only opened, as after a reload, waits for the pupil.
-    if (isPlayed && view?.state === 'playing' && changes.some(([name]) => name === 'state-change'))
-      this.#stage.current?.setRunning(true);
+    const { hasFocus } = this.#screen;
+    this.#events.add(this.#session.takeChanges());
+    this.#stage.show(this.#session.view);
+    this.#render(isPlayed, hasFocus);
     this.#autosave.write(overwrite);
     this.#screen.showAlert(this.#problems.text(this.#messages));
     this.#events.fire();
   }
 
-  #render(): void {
+  #render(isPlayed = false, hadFocus?: boolean): void {
     const isBad = this.#problems.has('badSetting');
-    this.#screen.render(isBad || !this.#deck ? undefined : this.#session.shown, {
-      deck: this.#deck,
-      messages: this.#messages,
-      isLoading: !isBad && !this.#deck,
-      isPast: this.#session.past !== undefined,
-    });
+    this.#screen.render(
+      isBad || !this.#deck ? undefined : this.#session.shown,
+      {
+        deck: this.#deck,
+        messages: this.#messages,
+        isLoading: !isBad && !this.#deck,
+        isPast: this.#session.past !== undefined,
+        isPlayed,
+      },
+      hadFocus,
+    );
   }
 
   #applySettings(settings: Applied<LessonSettings> | null): Effect {
@@ -328,7 +397,7 @@ export class MatchLesson extends SafeHTMLElement {
     this.#screen.dress(this.#deck);
     this.#messages = applyLanguage(this, 'match-lesson', englishMessages, this.#ownMessages);
     const speak = this.hasAttribute('speak') ? this.speak : this.#deck?.speak;
-    this.#stage.configure({ speak }, this.#ownMessages);
+    this.#stage.configure({ speak, messages: this.#messages, ownMessages: this.#ownMessages });
     if (settings?.plan) {
       const { plan, isNewGame, edition } = settings;
       const stored =
@@ -339,7 +408,7 @@ export class MatchLesson extends SafeHTMLElement {
         this.#session.start(loadSave(saveOf(view.state, view), plan));
     }
     return () => {
-      if (!settings?.plan) this.#stage.current?.setRunning(false);
+      if (!settings?.plan) this.#stage.setRunning(false);
       this.#update('none');
     };
   }

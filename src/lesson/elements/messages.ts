@@ -1,13 +1,19 @@
+import { activityMessages } from '../../activities/messages.js';
+
 export const englishMessages = {
+  ...activityMessages,
   lesson: 'Lesson',
   loading: 'Loading the lesson…',
   intro: 'Find the pairs. Any that you miss come back until you know them.',
+  pathIntro: 'A few pairs at a time. Any that you miss come back.',
+  guessCost: 'A wrong guess costs a little more than “I don’t know”.',
   pairCount: 'Pairs: {count}',
   begin: 'start',
   progress: 'Pairs learnt',
   roundDone: 'Round {number} done',
   comingBack: 'Pairs that will come back: {count}',
-  checkHelp: 'Once more, to be sure. Some tiles have no partner.',
+  goodStop: 'A good place for a break.',
+  streak: '{count} in a row',
   clean: 'No misses.',
   toGo: 'Pairs to go: {count}',
   next: 'next round',
@@ -23,7 +29,10 @@ export const englishMessages = {
   credits: 'Credits',
   notCounted: 'This try is practice. It won’t change your grade.',
   firstCounts: 'Only your first try counts for your grade.',
-  unsent: 'Stay on this page, or open it again later on this device, and your work will be sent.',
+  gradeIs: 'Your grade: {score}%.',
+  passMark: 'Pass mark: {score}%.',
+  unsent:
+    'Your work is not being saved to your course just now. Stay on this page, or open it again later on this device, and it will be sent.',
   badSetting: '{message}',
   unsaved: 'Your place is not being saved. {message}',
 };

@@ -14,9 +14,9 @@ export class Gradebook {
   readonly pupil: string;
   /** As it was at the launch, which is the only time that a platform says what it really has. */
   readonly place: string;
+  readonly passMark: number | undefined;
   readonly #api: Api;
   readonly #deck: Deck;
-  readonly #passMark: number | undefined;
   /** The grade that the platform has, or that is on its way there. */
   #held: { readonly score: number; readonly status: string };
   #committedPlace: string;
@@ -29,7 +29,7 @@ export class Gradebook {
     this.isReview = this.#get('cmi.core.lesson_mode') === 'review';
     this.pupil = this.#get('cmi.core.student_id');
     this.place = this.#committedPlace = this.#get('cmi.suspend_data');
-    this.#passMark = Number(this.#get('cmi.student_data.mastery_score')) || deck.passMark;
+    this.passMark = Number(this.#get('cmi.student_data.mastery_score')) || deck.passMark;
     const status = this.#get('cmi.core.lesson_status');
     this.#held = { score: Number.parseFloat(this.#get('cmi.core.score.raw')) || 0, status };
     // Moodle counts a session that ends as `not attempted` as completed.
@@ -41,11 +41,15 @@ export class Gradebook {
     return /^(completed|passed|failed)$/.test(this.#held.status);
   }
 
+  /** The score that counts, once there is one. A nudge may be all that arrived. */
+  get score(): number | undefined {
+    return this.hasGrade ? Math.round(this.#held.score) : undefined;
+  }
+
   /** Whether this score is the one that counts, and is news. If so, it is the one to beat from now on. */
-  accepts(score: number): boolean {
-    const held = this.#held;
-    const status = gradeOf(score, this.#passMark).status;
-    // A nudge may be all that arrived.
+  accepts(given: number | null): boolean {
+    const [held, score] = [this.#held, given ?? 0];
+    const status = gradeOf(given, this.passMark).status;
     const toBeat = Math.round(held.score);
     const isSettled = this.#deck.countedTry === 'first' && this.hasGrade;
     if (isSettled ? score !== toBeat : score < toBeat) return false;
@@ -89,7 +93,7 @@ export class Gradebook {
       .flatMap(({ id, pair }, index) =>
         interactionOf(index, id, sidesOf(pair), misses.get(id) ?? 0),
       );
-    return [...gradeOf(grade.score, this.#passMark).entries, ...interactions];
+    return [...gradeOf(grade.score, this.passMark).entries, ...interactions];
   }
 
   /** Only the first value must be taken: interactions are optional in the standard. */

@@ -14,11 +14,16 @@ if (platform) {
   lesson.before(notice);
   // Below, so that no tile moves under a finger when it appears.
   lesson.after(warning);
-  track(lesson, platform, ({ counts, isOnlyTry = false, unsaved }) => {
+  track(lesson, platform, ({ counts, grade, passMark, isOnlyTry = false, unsaved }) => {
     const { messages } = lesson;
-    const cause = unsaved === 'unsent' ? messages.unsent : unsaved && causeOf(messages, unsaved);
-    showText(notice, counts ? messages[counts === 'first' ? 'firstCounts' : 'notCounted'] : '');
-    showText(warning, cause === undefined ? '' : say(messages, 'unsaved', { message: cause }));
+    const notices = [
+      counts && messages[counts === 'first' ? 'firstCounts' : 'notCounted'],
+      grade !== undefined && say(messages, 'gradeIs', { score: grade }),
+      passMark && say(messages, 'passMark', { score: passMark }),
+    ];
+    const problem = typeof unsaved === 'object' && { message: causeOf(messages, unsaved) };
+    showText(notice, notices.filter(Boolean).join(' '));
+    showText(warning, problem ? say(messages, 'unsaved', problem) : unsaved ? messages.unsent : '');
     if (isOnlyTry !== lesson.hasAttribute('data-only-try')) lesson.toggleAttribute('data-only-try');
   });
   // A page that comes back from the browser's cache has already ended its session.

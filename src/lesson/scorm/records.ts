@@ -5,7 +5,8 @@ import { wordsOf } from '../../deck/sides.js';
 export type Entry = readonly [name: string, value: string];
 
 export interface Grade {
-  readonly score: number;
+  /** `null` for a lesson that asks nothing, which is only completed. */
+  readonly score: number | null;
   readonly misses: readonly (readonly [pairId: number, misses: number])[];
 }
 
@@ -25,9 +26,11 @@ export function timespanOf(ms: number): string {
 }
 
 export function gradeOf(
-  score: number,
+  score: number | null,
   passMark: number | undefined,
 ): { status: string; entries: Entry[] } {
+  if (score === null)
+    return { status: 'completed', entries: [['cmi.core.lesson_status', 'completed']] };
   const verdict = score >= (passMark ?? 0) ? 'passed' : 'failed';
   const status = passMark === undefined ? 'completed' : verdict;
   const entries: Entry[] = [

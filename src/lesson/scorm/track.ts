@@ -15,6 +15,9 @@ import { Report } from './report.js';
 export interface Standing {
   /** Which tries can still change the grade, where that isn't all of them. */
   readonly counts?: 'none' | 'first' | undefined;
+  /** The score that counts, unless the lesson shows that very one. */
+  readonly grade?: number | undefined;
+  readonly passMark?: number | undefined;
   /** The try in progress is the only one that counts, so starting again would take its misses back. */
   readonly isOnlyTry?: boolean;
   /** Why the place is not being saved. `unsent` means that it may yet be. */
@@ -34,7 +37,8 @@ function gradeIn({ result }: MatchLesson, pairIds: readonly number[]): Grade | n
   const misses = result?.pairs.map(
     ({ misses }, place) => [pairIds[place] as number, misses] as const,
   );
-  return result && misses ? { score: result.score, misses } : null;
+  if (!result || !misses) return null;
+  return { score: result.score, misses: result.score === null ? [] : misses };
 }
 
 /** Resumes a lesson from a platform, and reports to it until the page closes. */
@@ -49,6 +53,7 @@ export function track(
   }
   const deck = lesson.deck as Deck;
   const pairIds = pairIdsOf(deck.pairs);
+  const isScored = lesson.activities !== 'meet';
   const book = new Gradebook(api, deck);
   const outbox = new Outbox(book.pupil, idOf(deck));
   const report = new Report(book, outbox, window);
@@ -70,6 +75,8 @@ export function track(
     if (failure) report.noteFailure();
     tell({
       counts: isPractice ? 'none' : isFirstOnly ? 'first' : undefined,
+      grade: isScored && book.score !== lesson.result?.score ? book.score : undefined,
+      passMark: isScored ? book.passMark : undefined,
       isOnlyTry: isFirstOnly && book.isForCredit && !book.hasGrade,
       unsaved: failure && report.isOwing ? 'unsent' : unreadable,
     });
@@ -90,6 +97,10 @@ export function track(
     () => send(lesson.state === 'playing' ? 'move' : 'flush'),
     { signal },
   );
+  // The last answer gives the grade while its feedback is still in view.
+  lesson.addEventListener('lesson-complete', () => lesson.state === 'playing' && send('flush'), {
+    signal,
+  });
   // A phone may close a hidden page with no further event.
   document.addEventListener('visibilitychange', () => document.hidden && sendNow(), { signal });
   addEventListener('online', () => delivery.send({ type: 'online' }), { signal });

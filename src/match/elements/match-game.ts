@@ -20,6 +20,7 @@ import { randomSeed, seedFor } from '../../dom/seeds.js';
 import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import stageCss from '../../dom/stage.css';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
+import { Voice } from '../../dom/voice.js';
 import type { Change } from '../core/changes.js';
 import { CLASSIC_SIDE, checkDeal } from '../core/deal.js';
 import { matchingGame, replayOf } from '../core/game.js';
@@ -42,7 +43,6 @@ import { buttonActions, MatchScreen } from './match-screen.js';
 import { englishMessages, type MatchMessages } from './messages.js';
 import { type MatchSettings, readSettings } from './settings.js';
 import { entryOf, loadEntry } from './stored-entry.js';
-import { Voice } from './voice.js';
 
 type Snapshot = SnapshotFrom<typeof sessionMachine>;
 

@@ -49,7 +49,13 @@ export class MatchScreen {
   readonly #status = create('span', { part: 'status' });
   readonly #seed = create('span', { part: 'seed' });
   readonly #attempts = create('span', { part: 'attempts' });
-  readonly #bar = create('div', { class: 'bar' }, this.#timer, this.#attempts, this.#button);
+  readonly #bar = create(
+    'div',
+    { class: 'bar', part: 'bar' },
+    this.#timer,
+    this.#attempts,
+    this.#button,
+  );
   readonly #stage = create('div', { class: 'stage' }, this.#board, this.#result.element);
   readonly #footer = create('p', { class: 'footer' }, this.#status, this.#seed);
   readonly #alert = createAlert();

@@ -11,10 +11,14 @@ const TEXT_SHARE = 0.92;
 const LEAST_TILE_PX = 24;
 /** Tiles may be this narrow even if a word then has to break. */
 const NARROW_TILE_PX = 56;
+/** Two this wide still fit across a phone, so a longer text makes its tile taller instead. */
+const WIDE_TILE_PX = 120;
 /** A longer word won't fit across a tile on a phone, even with its letters drawn closer. */
 const LONG_WORD_EMS = 7.6;
 
 const letterWidths: readonly (readonly [RegExp, number])[] = [
+  // A line break, which `lineCount` knows by its sign.
+  [/\n/, -1],
   [/[\p{M}\p{DI}\p{EMod}]/u, 0],
   [/[ ijlI.,:;'’|]/, 0.29],
   [/[ftr()!/-]/, 0.4],
@@ -34,6 +38,7 @@ export function widthOf(word: string): number {
 function wordsIn(text: string): string[] {
   return text
     .replace(/[-\u2e80-\ud7ff]/g, '$& ')
+    .replace(/\n/g, ' \n ')
     .split(' ')
     .filter(Boolean);
 }
@@ -42,7 +47,9 @@ function lineCount(widths: readonly number[], lineEms: number): number {
   let [lines, used] = [0, Infinity];
   for (const width of widths) {
     const space = width === 1 ? 0 : 0.32;
-    if (used + space + width <= lineEms) {
+    if (width < 0) {
+      used = Infinity;
+    } else if (used + space + width <= lineEms) {
       used += space + width;
     } else {
       // A broken word leaves room on each line, for its hyphen and a whole syllable.
@@ -76,7 +83,7 @@ export function fitOf(text: string): TextFit {
   while (lineCount(widths, room / size) * LINE_HEIGHT * size > room) size *= 0.9;
   const whole = Math.max(0, ...widths.filter((width) => width < LONG_WORD_EMS));
   const letters = words[widths.indexOf(whole)]?.length ?? 1;
-  const unwrapped = Math.min(size, room / widthOf(text));
+  const unwrapped = text.includes('\n') ? 0 : Math.min(size, room / widthOf(text));
   return { size, unwrapped, lines: lineCount(widths, room / size), ems: whole, letters };
 }
 
@@ -105,7 +112,7 @@ export function needsOf(sides: readonly Side[]): TileNeeds {
   const longest = Math.max(...texts.map(({ widths }) => Math.max(0, ...widths)));
   const unbroken = Math.ceil((longest * LEAST_FONT_PX) / TEXT_SHARE);
   let width = Math.max(LEAST_TILE_PX, Math.min(unbroken, NARROW_TILE_PX));
-  while (heightAt(width) > width * 2) width += 8;
+  while (width < WIDE_TILE_PX && heightAt(width) > width * 2) width += 8;
   const [narrow = 0, phone = 0, wide = 0] = [0, 72, 120].map((from) =>
     heightAt(Math.max(from, width)),
   );

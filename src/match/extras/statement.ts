@@ -5,7 +5,7 @@ type Result = MatchEventMap['match-clear']['detail'];
 
 /** What `lesson-complete` reports. */
 export interface LessonResult {
-  readonly score: number;
+  readonly score: number | null;
   readonly elapsedMs: number;
   readonly pairs: readonly { readonly misses: number }[];
 }
@@ -26,7 +26,7 @@ export interface Statement {
   readonly result: {
     readonly completion: true;
     readonly duration: string;
-    readonly score: Readonly<Record<'raw' | 'min' | 'max' | 'scaled', number>>;
+    readonly score?: Readonly<Record<'raw' | 'min' | 'max' | 'scaled', number>>;
     readonly extensions?: Readonly<Record<string, unknown>>;
   };
   readonly timestamp: string;
@@ -38,9 +38,9 @@ export interface Subject {
   readonly activityName: string;
 }
 
-/** What a statement tells of a game or a lesson. The score is 0 to 100. */
+/** What a statement tells of a game or a lesson. The score is 0 to 100, or `null` if nothing was asked. */
 export interface Outcome {
-  readonly score: number;
+  readonly score: number | null;
   readonly elapsedMs: number;
   readonly extensions?: Readonly<Record<string, unknown>>;
 }
@@ -85,7 +85,7 @@ export function statementOf(outcome: Outcome, subject: Subject, now: Date): Stat
       completion: true,
       // xAPI keeps durations to a hundredth of a second.
       duration: `PT${Math.floor(elapsedMs / 10) / 100}S`,
-      score: { raw, min: 0, max: 100, scaled: raw / 100 },
+      ...(raw !== null && { score: { raw, min: 0, max: 100, scaled: raw / 100 } }),
       ...(extensions && { extensions }),
     },
     timestamp: now.toISOString(),

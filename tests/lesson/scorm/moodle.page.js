@@ -23,7 +23,7 @@ async function launch(moodle, pupil, device) {
     page,
     frame,
     device: page.context(),
-    warning: frame.getByText('Your place is not being saved'),
+    warning: frame.getByText('Your work is not being saved'),
     restart: () => frame.locator('match-lesson').evaluate((lesson) => lesson.restart()),
     // Leaving the page ends the session in order, and closing it would cut its last beacon short.
     close: () => page.goto('about:blank'),
@@ -150,6 +150,26 @@ test('where the first try counts, it cannot be started again, and a later one is
   await frame.getByText('It won’t change your grade').waitFor();
   assert.equal((await playRounds(frame)).score, 100);
   assert.equal(moodle.gradeOf('ada'), '83 failed');
+  await frame.getByText('Your grade: 83%. Pass mark: 90%.').waitFor();
+});
+
+test('the last typed answer sends the grade, though the pupil never leaves its feedback', async (t) => {
+  const moodle = await serveMoodle(t, { pairs: [['dog', 'Hund']], activities: ['type'] });
+  const { frame } = await launch(moodle, 'ada');
+  await frame.getByRole('button', { name: 'start' }).click();
+  await frame.getByRole('textbox').fill('hund');
+  await frame.getByRole('textbox').press('Enter');
+  await arrives(moodle, 'ada', '100 completed');
+  assert.equal(await readLesson(frame, 'state'), 'playing');
+});
+
+test('a lesson that asks nothing is completed with no score', async (t) => {
+  const moodle = await serveMoodle(t, { ...six, activities: ['meet'], passMark: 50 });
+  const { frame } = await launch(moodle, 'ada');
+  for (const name of ['start', 'skip'])
+    await frame.getByRole('button', { name, exact: true }).click();
+  await pollUntil(() => moodle.tracksOf('ada')['cmi.core.lesson_status'] === 'completed');
+  assert.deepEqual(moodle.scoresReceived, []);
 });
 
 test('a place from a newer version is kept, and the grade still arrives', onlyInCi, async (t) => {

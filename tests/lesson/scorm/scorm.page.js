@@ -173,7 +173,7 @@ test("a preview records nothing, and another deck's place is dropped", async () 
 test('the pupil is told for as long as the platform is not saving', async () => {
   const page = await openPlatform();
   const { frame, leave } = await launch(page, six);
-  const warning = frame.getByText('Your place is not being saved');
+  const warning = frame.getByText('Your work is not being saved');
   await page.evaluate('window.isOffline = true');
   await playRounds(frame, { rounds: 1 });
   await warning.waitFor();

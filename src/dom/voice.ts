@@ -1,4 +1,4 @@
-import { partsOf, type Side } from '../../deck/sides.js';
+import { partsOf, type Side } from '../deck/sides.js';
 
 /** Plays a picked side's sound, or reads its text aloud. Each pick cuts the last one short. */
 export class Voice {
@@ -21,7 +21,8 @@ export class Voice {
       // A sound that is blocked, missing or cut short leaves the game as it is.
       this.#player.play().catch(() => {});
     } else if (text && spokenLang !== null) {
-      this.#speak(text, lang || navigator.language);
+      // A blank would be read out stroke by stroke.
+      this.#speak(text.replace(/__+/g, '…'), lang || navigator.language);
     }
   }
 
