@@ -19,9 +19,12 @@ export function drawSide(side: Side, soundName?: string): HTMLElement {
   );
 }
 
-/** A box with this much text may scroll, so the keyboard must be able to reach it. */
-export function keepScrollable(box: HTMLElement): void {
-  setAttribute(box, 'tabindex', (box.textContent?.length ?? 0) > (LENGTHS.at(-1) as number) && 0);
+/** For a box that has new text. With much of it the box may scroll, so it starts at the top and takes the focus. */
+export function readyToScroll(box: HTMLElement): void {
+  const isLong = (box.textContent?.length ?? 0) > (LENGTHS.at(-1) as number);
+  setAttribute(box, 'tabindex', isLong && 0);
+  // Scrolling forces a layout, which a slow phone feels.
+  if (isLong) box.scrollTop = 0;
 }
 
 /** None for a side with no sound. */

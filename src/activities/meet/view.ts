@@ -4,7 +4,7 @@ import { animate } from '../../dom/animation.js';
 import { create, setText } from '../../dom/nodes.js';
 import type { Action, ActivityView, ShownRound, ViewOwner } from '../activity-view.js';
 import { facing, fromOf } from '../direction.js';
-import { drawSide, keepScrollable, listenButtonFor } from '../side-view.js';
+import { drawSide, listenButtonFor, readyToScroll } from '../side-view.js';
 import type { MeetRound, MeetStep } from './rules.js';
 
 export class MeetView implements ActivityView<MeetRound> {
@@ -30,8 +30,7 @@ export class MeetView implements ActivityView<MeetRound> {
     );
     const note = pair[2]?.note;
     this.#card.replaceChildren(...faces, note ? create('p', { class: 'note' }, note) : '');
-    keepScrollable(this.element);
-    this.element.scrollTop = 0;
+    readyToScroll(this.element);
     animate(this.#card, { transform: ['scale(0.96)', 'none'] }, 180);
   }
 

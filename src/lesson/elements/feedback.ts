@@ -1,7 +1,7 @@
 import type { Answer } from '../../activities/activity.js';
 import { type From, facing } from '../../activities/direction.js';
 import type { ActivityMessages, MessageKey } from '../../activities/messages.js';
-import { drawSide, keepScrollable } from '../../activities/side-view.js';
+import { drawSide, readyToScroll } from '../../activities/side-view.js';
 import type { DeckPair } from '../../deck/deck.js';
 import { animate } from '../../dom/animation.js';
 import { create, setAttribute } from '../../dom/nodes.js';
@@ -41,8 +41,7 @@ export class Feedback {
     if (answer && verdict !== 'almost')
       this.element.replaceChildren(...drawAnswer(answer, plan.pairs, messages));
     else this.element.replaceChildren(...(helpText ? [create('p', {}, helpText)] : []));
-    keepScrollable(this.element);
-    this.element.scrollTop = 0;
+    readyToScroll(this.element);
     if (isNews && verdict)
       animate(this.element, verdict === 'right' ? motions.right : motions.wrong, 260);
   }

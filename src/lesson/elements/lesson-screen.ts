@@ -103,6 +103,13 @@ export class LessonScreen {
     }
   }
 
+  /** The space has changed. */
+  refit(): void {
+    this.#pinHeight(false);
+    this.#stage.current?.refit?.();
+    this.#pinHeight(true);
+  }
+
   showAlert(text: string): void {
     showText(this.#alert, text);
   }
@@ -122,7 +129,9 @@ export class LessonScreen {
   #turnPage(before: View | undefined, isPlayed: boolean, hadFocus: boolean): void {
     const view = this.#shown?.[0];
     this.#lingering = undefined;
+    this.#pinHeight(false);
     this.#draw();
+    this.#pinHeight(true);
     // Something may land under a finger that is still tapping. Between questions, `pressOnce` sees to that.
     const asksOne = (each?: View): boolean =>
       each?.state === 'playing' && each.round?.activity.asks !== 'several';
@@ -135,6 +144,15 @@ export class LessonScreen {
       if (view && hadFocus) this.#page.focus();
       if (view?.state === 'done' && isPlayed) celebrate(this.#page.element);
     }
+  }
+
+  /** A board that has to shrink to fit is laid out twice at every pick, unless its card has a height. */
+  #pinHeight(isWanted: boolean): void {
+    const card = this.#card;
+    const isBoard = isWanted && card.dataset.asks === 'several';
+    const isFull = isBoard && spaceIn(card, { width: 0, height: 0 })?.height === card.clientHeight;
+    card.style.height = isFull ? `${card.offsetHeight}px` : '';
+    card.classList.toggle('pinned', isFull);
   }
 
   /** After a step within a round. A board keeps its own focus. */

@@ -316,7 +316,7 @@ export class MatchLesson extends SafeHTMLElement {
       this.#source.retry();
       this.#settings.changed();
     };
-    const refit = (): unknown => this.state === 'playing' && this.#stage.current?.refit?.();
+    const refit = (): unknown => this.state === 'playing' && this.#screen.refit();
     this.#settings.watch(signal);
     this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
     page?.addEventListener('online', retry, { signal });

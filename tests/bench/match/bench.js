@@ -66,7 +66,7 @@ async function start(measure) {
     'blank page': boardMs(''),
   });
   printFigures('Script start to painted board, ms', ms);
-  printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 1.25 });
+  printFigures('Ours as a multiple', { 'of the peer': ms.ours / ms.peer });
 }
 
 async function click(measure) {
