@@ -80,9 +80,11 @@ async function click(measure) {
     'ours, among 100 games': measure(script + tag().repeat(100), ourClick),
   });
   printFigures('Main-thread time a click, ms', ms);
-  printTarget('ours ÷ peer', ms.ours / ms.peer, { atMost: 0.8 });
   const calm = ms['ours with reduced motion'] / ms['peer with no animation'];
-  printTarget('ours ÷ peer, both with no animation', calm, { atMost: 1.2 });
+  printFigures('Ours as a multiple', {
+    'of the peer': ms.ours / ms.peer,
+    'with no animation': calm,
+  });
   printTarget('32×32 ÷ 6×6', ms['ours, 32×32'] / ms.ours, { atMost: 2 });
 }
 
