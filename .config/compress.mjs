@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { minify } from 'terser';
 
 /** Beyond this, a script is a developer's tool with no budget, and Terser would take long. */
-const MAX_COMPRESSED_BYTES = 200_000;
+const MAX_COMPRESSED_BYTES = 300_000;
 
 /** The first line has V8 compile the script as it downloads, off the main thread. */
 const BANNER = '//# allFunctionsCalledOnLoad\n/*! Licences: match-game/dist/NOTICES.txt */\n';

@@ -19,8 +19,8 @@ export interface Mark {
   readonly tries: number;
   /** Only those in the activity that gives the score. */
   readonly misses: number;
-  /** The first of them was a guess among options. */
-  readonly isGuess: boolean;
+  /** How many options the first of them was a guess among, or 0. */
+  readonly guessedOf: number;
 }
 
 export type Confusion = readonly [pair: number, takenFor: number];
@@ -56,8 +56,8 @@ export interface Answer {
    */
   readonly verdict: 'right' | 'doubtful' | 'almost' | 'wrong' | 'met' | 'known';
   readonly takenFor?: number | undefined;
-  /** It was picked from a few options, so it might have been right by luck. */
-  readonly isGuess?: boolean;
+  /** How many options it was picked from, where it might have been right by luck. */
+  readonly guessedOf?: number;
   /** The side that was shown: 0 unless it was the second. */
   readonly from?: 0 | 1;
 }

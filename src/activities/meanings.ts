@@ -3,23 +3,28 @@ import { type DeckPair, sidesOf } from '../deck/deck.js';
 import { looksOf } from '../deck/lookalikes.js';
 import { partsOf, type Side } from '../deck/sides.js';
 import type { From } from './direction.js';
-import { type Form, formsOf } from './forms.js';
+import { alternativesIn, type Form, formsOf } from './forms.js';
 
 export interface Meaning {
   readonly side: Side;
   readonly forms: readonly Form[];
   /** Two sides that share one can't be told apart. */
   readonly keys: readonly string[];
+  /** What it says as a prompt, where letter case and brackets tell it from others: each of its alternatives. */
+  readonly readings: readonly string[];
 }
 
 /** Each question looks through the whole deck. */
 const known = new WeakMap<DeckPair, readonly Meaning[]>();
 
 function meaningFrom(side: Side): Meaning {
-  const { image } = partsOf(side);
+  const { text, image } = partsOf(side);
   const forms = formsOf(side);
   // The same words under two pictures are two sides.
-  return { side, forms, keys: [looksOf(side), ...(image ? [] : forms.map(({ key }) => key))] };
+  const looks = looksOf(side);
+  if (image || !text) return { side, forms, keys: [looks], readings: [looks] };
+  const readings = [looks, ...alternativesIn(text).map((each) => each.trim())];
+  return { side, forms, keys: [looks, ...forms.map(({ key }) => key)], readings };
 }
 
 export function meaningOf(pair: DeckPair, side: number): Meaning {
@@ -28,16 +33,31 @@ export function meaningOf(pair: DeckPair, side: number): Meaning {
   return meanings[side] as Meaning;
 }
 
-/** The pair's own answer, and then that of every other pair that has its prompt on either side. */
+/** The pair's own answer, and then that of every other pair that has the same prompt. */
 export function rightAnswersTo(pairs: readonly DeckPair[], asked: number, from: From): Meaning[] {
   const own = pairs[asked] as DeckPair;
-  const prompt = new Set(meaningOf(own, from).keys);
-  const others = pairs.flatMap((pair) =>
+  const { readings } = meaningOf(own, from);
+  const others = pairs.filter(
+    (pair) =>
+      pair !== own && meaningOf(pair, from).readings.some((each) => readings.includes(each)),
+  );
+  return [own, ...others].map((pair) => meaningOf(pair, 1 - from));
+}
+
+/** Those, and any others that a pupil could argue for: of a prompt that is nearly the same, on either side. */
+export function arguableAnswersTo(
+  pairs: readonly DeckPair[],
+  asked: number,
+  from: From,
+): Meaning[] {
+  const plain = ({ readings }: Meaning): string[] =>
+    readings.map((each) => each.toLowerCase().replace(/[.!?]+$/, ''));
+  const prompt = plain(meaningOf(pairs[asked] as DeckPair, from));
+  return pairs.flatMap((pair) =>
     [0, 1].flatMap((side) =>
-      pair !== own && meaningOf(pair, side).keys.some((key) => prompt.has(key))
+      plain(meaningOf(pair, side)).some((each) => prompt.includes(each))
         ? meaningOf(pair, 1 - side)
         : [],
     ),
   );
-  return [meaningOf(own, 1 - from), ...others];
 }

@@ -9,7 +9,7 @@ const LENGTHS = [16, 48, 140];
 /** A side's picture and words. A side that is only a sound is named by `soundName`, or by its description. */
 export function drawSide(side: Side, soundName?: string): HTMLElement {
   const { text, image, alt = '', lang } = partsOf(side);
-  const words = text ?? (image ? '' : (soundName ?? alt));
+  const words = text ?? (image ? '' : (soundName ?? `♪ ${alt}`));
   const longest = Math.max(...words.split('\n').map(({ length }) => length), words.length / 2);
   return create(
     'span',

@@ -1,11 +1,13 @@
 const usage = `Usage: match-game <command> [options]
 
   pack     Makes a deck, a one-file lesson or a SCORM package from a word list
-  serve    Serves the site, and online Battleship and match races`;
+  report   Makes a report from pupils' hand-in codes
+  serve    Serves the site, homework, live classes, and online Battleship and match races`;
 
 /** Each is loaded when it is asked for, so that packing starts none of the server's code. */
 const commands = {
   pack: () => import('./pack.js'),
+  report: () => import('./report.js'),
   serve: () => import('./serve.js'),
 };
 
@@ -22,7 +24,7 @@ try {
     const loaded = await Promise.all(Object.values(commands).map((load) => load()));
     console.log([usage, ...loaded.map((command) => command.usage)].join('\n\n'));
   } else {
-    throw new Error('The commands are "pack" and "serve". Try --help.');
+    throw new Error('The commands are "pack", "report" and "serve". Try --help.');
   }
 } catch (error) {
   const { message, code } = error as NodeJS.ErrnoException;

@@ -29,6 +29,7 @@ or anything that it wrote. What it assumed or left out goes to standard error.
   --title <text>         The lesson's title
   --activities <names>   Any of ${ACTIVITIES.join(',')}, in the order of play. Default: match
   --direction <name>     ${DIRECTIONS.join(', ')}. Default: forward, which asks for the second side
+  --hand-in              The end gives the pupil a code to hand in
   --variant <name>       ${VARIANTS.join(', ')}
   --round-size <number>  Pairs in a round, ${least} to ${most}. Default: ${usual}
   --pass-mark <number>   For SCORM: the score that passes, 1 to 100
@@ -45,7 +46,14 @@ export interface PackOptions {
   /** Those that were given, to replace the deck's own. */
   readonly settings: Pick<
     Deck,
-    'title' | 'activities' | 'direction' | 'variant' | 'roundSize' | 'passMark' | 'countedTry'
+    | 'title'
+    | 'activities'
+    | 'direction'
+    | 'handIn'
+    | 'variant'
+    | 'roundSize'
+    | 'passMark'
+    | 'countedTry'
   >;
 }
 
@@ -64,6 +72,7 @@ export function readPackOptions(args: string[]): PackOptions | null {
       title: { type: 'string' },
       activities: { type: 'string' },
       direction: { type: 'string' },
+      'hand-in': { type: 'boolean' },
       variant: { type: 'string' },
       'round-size': { type: 'string' },
       'pass-mark': { type: 'string' },
@@ -97,6 +106,7 @@ export function readPackOptions(args: string[]): PackOptions | null {
         activities: namesIn('activities', activities, ACTIVITIES),
       }),
       ...(direction !== undefined && { direction: nameIn('direction', direction, DIRECTIONS) }),
+      ...(values['hand-in'] && { handIn: true }),
       ...(variant !== undefined && { variant: nameIn('variant', variant, VARIANTS) }),
       ...(size !== undefined && { roundSize: numberIn('round-size', size, least, most) }),
       ...(mark !== undefined && {

@@ -1,21 +1,14 @@
-import { createReadStream } from 'node:fs';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { checkDeck, type Deck } from '../deck/deck.js';
 import { LIMITS, type Reading, readSource } from '../deck/read/index.js';
 import { quoted, tidyCell } from '../deck/read/reading.js';
 import { nameOf } from '../deck/read/separators.js';
 import { pageOf, type Runtime, scormOf } from '../deck/write/index.js';
+import { bytesOf, writeWhole } from './files.js';
 import { type PackOptions, readPackOptions, usage } from './pack-options.js';
 
 export { usage };
-
-const fileFaults: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 export async function run(args: string[], root: URL): Promise<void> {
   const options = readPackOptions(args);
@@ -23,7 +16,10 @@ export async function run(args: string[], root: URL): Promise<void> {
   const { input, out, form, choices, settings } = options;
   if (resolve(input) === resolve(out)) throw new Error('--out must not be the file that is read.');
 
-  const reading = await readSource({ name: input, bytes: await bytesOf(input) }, choices);
+  const reading = await readSource(
+    { name: input, bytes: await bytesOf(input, LIMITS.fileBytes) },
+    choices,
+  );
   if (reading.question)
     throw new Error(`${tidyCell(reading.question.message)} ${flagHint(reading)}`);
   for (const note of reading.notes) console.error(tidyCell(note));
@@ -34,13 +30,6 @@ export async function run(args: string[], root: URL): Promise<void> {
   const deck = checkDeck({ ...reading.deck, ...settings });
   await writeWhole(out, await contentOf(deck, form, root));
   console.log(`Wrote ${deck.pairs.length} ${deck.pairs.length > 1 ? 'pairs' : 'pair'} to ${out}.`);
-}
-
-/** Stops one byte past the limit, which is enough to be refused. */
-function bytesOf(path: string): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch((error) => {
-    throw fileError('read', path, error);
-  });
 }
 
 /** The flag that settles a question, with the value that was proposed. */
@@ -73,24 +62,4 @@ async function contentOf(
   if (form === '.json') return `${JSON.stringify(deck, null, 2)}\n`;
   const json = await readFile(new URL('dist/lesson-runtime.json', root), 'utf8');
   return (form === '.html' ? pageOf : scormOf)(deck, JSON.parse(json) as Runtime);
-}
-
-/** By way of another name, so that a full disk leaves an older file as it was. */
-async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  const partial = `${path}.${process.pid}.part`;
-  try {
-    await writeFile(partial, content);
-    await rename(partial, path);
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
-    throw fileError('write', path, error as NodeJS.ErrnoException);
-  }
-}
-
-function fileError(
-  verb: string,
-  path: string,
-  { code = '', message }: NodeJS.ErrnoException,
-): Error {
-  return new Error(`Can't ${verb} ${path}: ${fileFaults[code] ?? message}.`);
 }

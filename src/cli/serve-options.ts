@@ -62,7 +62,9 @@ function originOf(text: string): string {
 
 function limitOf(text: string): [keyof Limits, number] {
   const [name = '', value] = text.split('=');
-  if (Object.hasOwn(defaultLimits, name) && isInRange(Number(value), 1, 2 ** 31 - 1))
+  // Most may become a timer's delay, which holds 31 bits.
+  const most = name === 'homeworkMs' ? 2 ** 40 : 2 ** 31 - 1;
+  if (Object.hasOwn(defaultLimits, name) && isInRange(Number(value), 1, most))
     return [name as keyof Limits, Number(value)];
   throw new Error(`--limit "${text}" is not a limit's name and a whole number. Try --help.`);
 }

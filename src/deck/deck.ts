@@ -58,6 +58,8 @@ export interface Deck {
   readonly activities?: readonly ActivityName[];
   /** `forward`, the default, shows the first side and asks for the second. */
   readonly direction?: Direction;
+  /** The end offers a code to hand in. */
+  readonly handIn?: boolean;
   readonly variant?: string;
   readonly roundSize?: number;
   readonly speak?: boolean;
@@ -115,6 +117,7 @@ const sinceVersion2 = {
     `a list of some of these, each once: ${ACTIVITIES.join(', ')}`,
   ),
   direction: among(DIRECTIONS),
+  handIn: optional(v.boolean(), 'true or false'),
   passMark: wholeNumber(1, 100),
   countedTry: among(COUNTED_TRIES),
 };

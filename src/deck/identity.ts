@@ -11,4 +11,7 @@ export function idOf({ id, pairs }: Pick<Deck, 'id' | 'pairs'>): string {
 /** Where an exported lesson keeps its place. A browser may give every `file:` page the same storage. */
 export const STORAGE_PREFIX = 'match-lesson-';
 
+/** Where a lesson with this `storage-key` keeps its schedule. */
+export const scheduleKeyOf = (storageKey: string): string => `${storageKey}-schedule`;
+
 export const storageKeyOf = (deck: Deck): string => STORAGE_PREFIX + idOf(deck);

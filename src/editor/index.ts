@@ -1,4 +1,6 @@
 import { Desk } from './desk.js';
+import { CodeIntake } from './results/code-intake.js';
+import { ResultsStep } from './results/results-step.js';
 import { Shelf } from './shelf.js';
 import { element } from './views/controls.js';
 import { showDecks } from './views/decks-dialog.js';
@@ -22,7 +24,8 @@ async function start(): Promise<void> {
   showColumnHeads(desk);
   showTools(table, desk, (place) => side.open(place));
   enableDragging(table, desk);
-  takeInput(desk, side);
+  const results = new ResultsStep(desk);
+  takeInput(desk, side, new CodeIntake(desk, shelf, () => results.render()));
   showSettings(desk);
   showShare(desk);
   showPreview(desk);

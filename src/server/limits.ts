@@ -14,7 +14,7 @@ export const defaultLimits = {
   roomsPerDay: 1000,
   namesPerDay: 2000,
   deckBytesPerDay: 500 * MB,
-  /** In one class. */
+  /** In one class, or one homework. */
   pupils: 200,
   /** For each address. */
   wrongCodesPerHour: 300,
@@ -31,6 +31,8 @@ export const defaultLimits = {
   fastestPairMs: 100,
   /** A room with no move for this long is deleted. */
   roomLifeMs: 86_400_000,
+  /** Homework is kept for this long after it was last set or changed, or after its due date. */
+  homeworkMs: 90 * 86_400_000,
   /** A room that not even its maker has joined is deleted after this. */
   unjoinedRoomMs: 600_000,
   /** A socket must join a room, and answer a ping, within this. */

@@ -38,6 +38,19 @@ export const pupilRequest = v.object({
 
 export const tokenRequest = v.object({ room: secret, token: secret });
 
+const dueAt = v.nullish(count, null);
+
+export const homeworkRequest = v.object({ deck: v.unknown(), dueAt });
+
+export const correctionRequest = v.object({ token: secret, deck: unchecked, dueAt });
+
+export const handInRequest = v.object({ code: v.string() });
+
+export const homeworkOrder = v.variant('type', [
+  v.object({ type: v.literal('hand-in'), code: v.string() }),
+  v.object({ type: v.literal('due'), dueAt }),
+]);
+
 export const joinMessage = v.object({
   type: v.literal('join'),
   game: v.picklist(['battleship', 'race', 'class']),

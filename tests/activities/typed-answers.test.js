@@ -54,6 +54,8 @@ test('case, spacing, punctuation, width and optional marks change nothing', () =
 test('alternatives count in any order, and brackets are optional', () => {
   assertAll('right', [
     'big; large | en | large, big',
+    'go, went, gone | en | go/went/gone',
+    'go, went, gone | en | go - went - gone',
     'colo(u)r | en | color',
     'colo(u)r | en | colour',
     "l’ami(e) | fr | l'amie",
@@ -82,6 +84,7 @@ test('an accent, an article, one slip in a long word or part of a list is almost
     'das Fahrrad | de | das Farrad',
     'well-known | en | well known',
     'go, went, gone | en | go went',
+    'der Hund, -e | de | der Hund',
     'singen\nsang\ngesungen | de | singen',
   ]);
 });

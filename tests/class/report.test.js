@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { csvOf } from '../../src/class/core/csv.ts';
-import { deckOfMissed, missedPairs, reportCsv, reportOf } from '../../src/class/core/report.ts';
+import { reportCsv, reportOf } from '../../src/class/core/report.ts';
 import { englishMessages } from '../../src/class/elements/messages.ts';
 import { checkDeck } from '../../src/deck/deck.ts';
+import { csvOf } from '../../src/results/csv.ts';
+import { deckOfMissed, missedPairs } from '../../src/results/missed.ts';
 
 const picture = { image: 'https://example.org/cat.png', alt: 'a cat' };
 const deck = checkDeck({

@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
+import { codeFor, pets } from '../results/samples.js';
 import { isCi, onlyInCi } from '../support/ci.js';
 
 // A copy, from which no database driver can be found.
@@ -106,9 +107,48 @@ test('a bad flag or file is named, and nothing is written', onlyInCi, () => {
   }
 });
 
-test('the help names both commands, and so does a wrong one', () => {
+test('the help names every command, and so does a wrong one', () => {
   const { run } = folderWith();
-  assert.match(run('--help').stdout, /match-game pack.*--out.*match-game serve.*--port/s);
+  assert.match(
+    run('--help').stdout,
+    /match-game pack.*--out.*match-game report.*match-game serve.*--port/s,
+  );
   const { status, stderr } = run('peck');
-  assert.deepEqual([status, /"pack" and "serve"/.test(stderr)], [1, true]);
+  assert.deepEqual([status, /"pack", "report" and "serve"/.test(stderr)], [1, true]);
+});
+
+test('report counts the sound codes, and names the others by their line', () => {
+  const chat = `hi\n${codeFor('\u001b[2JAnn', { missed: { 2: 1 } })}\n${codeFor('Eve').slice(0, -1)}\n${codeFor('Max', { deckId: 'farm' })}`;
+  const { run, pack, read } = folderWith({
+    'pets.json': JSON.stringify(pets),
+    'chat.txt': chat,
+    'mail.txt': codeFor('Ben'),
+  });
+  pack('pets.json', '--hand-in', '--out', 'pets.html');
+  const { status, stderr } = run(
+    'report',
+    'pets.html',
+    'chat.txt',
+    'mail.txt',
+    '--out',
+    'out.json',
+  );
+  const { pupils, pairs } = JSON.parse(read('out.json'));
+  assert.match(read('pets.html'), /"handIn": true/);
+  assert.match(
+    stderr,
+    /chat.txt, line 3: a code is damaged.*\nchat.txt, line 4: the code of Max is of another deck, with the id farm/,
+  );
+  assert.deepEqual(
+    [
+      status,
+      pupils.map(({ name, score }) => `${name} ${score}`),
+      pairs.map(({ missedBy }) => missedBy),
+    ],
+    [0, ['[2JAnn 75', 'Ben 100'], [0, 1, 0, 0]],
+  );
+  assert.match(
+    run('report', 'pets.html', 'chat.txt', '--out', 'out.pdf').stderr,
+    /\.csv or \.json/,
+  );
 });

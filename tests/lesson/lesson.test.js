@@ -9,7 +9,7 @@ import { advance } from '../../src/lesson/core/engine.ts';
 import { beginLesson, isDone } from '../../src/lesson/core/progress.ts';
 import { resultOf } from '../../src/lesson/core/result.ts';
 import { loadSave, saveOf } from '../../src/lesson/core/save.ts';
-import { scoreOf } from '../../src/lesson/core/score.ts';
+import { scoreOf } from '../../src/results/score.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import {
   deal,

@@ -140,7 +140,7 @@ test("another pair's answer is wrong however near, unless that pair has the same
   const pairs = [
     ['yes', 'sí'],
     ['if', 'si'],
-    ['Yes', 'vale'],
+    ['yes / okay', 'vale'],
   ];
   const start = steppedUntil(
     begin({ activities: ['type'], pairs }),
@@ -154,6 +154,52 @@ test("another pair's answer is wrong however near, unless that pair has the same
       ['right', undefined],
     ],
   );
+});
+
+test('brackets, letter case and the column each tell two pairs apart', () => {
+  for (const pairs of [
+    [
+      ['you (formal)', 'Sie'],
+      ['you (informal)', 'du'],
+    ],
+    [
+      ['Cobalt', 'Co'],
+      ['Carbon monoxide', 'CO'],
+    ],
+    [
+      ['Sie', 'you'],
+      ['sie', 'they'],
+    ],
+  ]) {
+    const start = steppedUntil(
+      begin({ activities: ['type'], pairs }),
+      (at) => questionIn(at)?.pair === 0,
+    );
+    assert.equal(answered(start, pairs[1][1]).answers[0].takenFor, 1);
+  }
+  const pairs = [
+    ['pain', 'la douleur'],
+    ['bread', 'pain'],
+  ];
+  const start = steppedUntil(
+    begin({ activities: ['type'], pairs }),
+    (at) => questionIn(at)?.pair === 0,
+  );
+  assert.equal(answered(start, 'bread').answers[0].verdict, 'wrong');
+});
+
+test('guessing earns as little among two or three options as among four', () => {
+  for (const articles of [
+    ['le', 'la'],
+    ['der', 'die', 'das'],
+  ]) {
+    const pairs = range(24).map((at) => [`noun ${at}`, articles[at % articles.length]]);
+    const scores = range(60).map((seed) => {
+      const start = begin({ activities: ['choose'], pairs, seed: 1000 * seed });
+      return resultOf(ended(start, (pair) => pair < 12, seededRandom(-seed))).score;
+    });
+    assert.ok(Math.abs(scores.reduce((sum, score) => sum + score) / 60 - 50) < 5, `${articles}`);
+  }
 });
 
 test('a side that cannot be typed is chosen, or asked the other way round where both are allowed', () => {
@@ -236,8 +282,8 @@ test('cards that were only looked at earn nothing once the lesson asks', () => {
 test('a save of 512 wrong guesses, in the middle of a long typed answer, fits in 4,000 characters', () => {
   const pairs = numbered(512).map((pair, place) => [...pair, { id: 46_655 - 7 * place }]);
   const plan = planOf({ id: 'x'.repeat(36), activities: ['type'], pairs, roundSize: 18 });
-  const start = beginLesson(plan, { outcomes: Array(512).fill('guessed'), elapsedMs: 1e9 });
-  const marks = start.marks.map((mark) => ({ ...mark, misses: 1, isGuess: true }));
+  const start = beginLesson(plan, { outcomes: Array(512).fill('guessedOf4'), elapsedMs: 1e9 });
+  const marks = start.marks.map((mark) => ({ ...mark, misses: 1, guessedOf: 4 }));
   const progress = answered(deal({ ...start, marks }), 'x'.repeat(500));
   assert.ok(JSON.stringify(stored(progress)).length < 4000);
 });

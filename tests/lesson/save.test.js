@@ -7,7 +7,7 @@ import { seededRandom, shuffled } from '../../src/common/random.ts';
 import { beginLesson, isDone, isInRound } from '../../src/lesson/core/progress.ts';
 import { resultOf } from '../../src/lesson/core/result.ts';
 import { loadSave, saveOf } from '../../src/lesson/core/save.ts';
-import { scoreOf } from '../../src/lesson/core/score.ts';
+import { scoreOf } from '../../src/results/score.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import { deal, expert, finished, mistaken, numbered, openTiles, planOf, tried } from './pupils.js';
 
@@ -40,7 +40,9 @@ test('a lesson goes on the same from a save at any point', () => {
 test('the largest save fits in 4,000 characters', () => {
   const pairs = numbered(512).map((pair, place) => [...pair, { id: 46_655 - 7 * place }]);
   const plan = planOf({ id: 'x'.repeat(100), pairs, roundSize: 18, seed: -(2 ** 31) });
-  let progress = deal(beginLesson(plan, { outcomes: Array(512).fill('guessed'), elapsedMs: 1e9 }));
+  let progress = deal(
+    beginLesson(plan, { outcomes: Array(512).fill('guessedOf4'), elapsedMs: 1e9 }),
+  );
   const onBoard = progress.round.hand.pairs;
   for (const at of range(1500))
     progress = mistaken(progress, onBoard[at % 18], onBoard[(at + 1) % 18]);

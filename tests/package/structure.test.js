@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 const games = ['match', 'sudoku', 'battleship', 'world'];
 const gzippedBudgets = {
   'match-game.js': 36_500,
-  'match-lesson.js': 70_000,
+  'match-lesson.js': 83_000,
   'match-class.js': 95_000,
   'sudoku-game.js': 37_000,
   'battleship-game.js': 39_000,
@@ -36,15 +36,15 @@ function assertImports(isCovered, isAllowed) {
   );
 }
 
-test('a core imports only itself, the deck, the race, common/, xstate and valibot', () => {
+test('a core imports only itself, the deck, the race, results, common/ and three libraries', () => {
   // A lesson is built on the activities' seam, and a class on the lesson and the catalog.
   const builtOn = { lesson: 'activities/activity', class: 'lesson/core/|activities/' };
   assertImports(
-    (file) => /^(\w+\/core|common|race)\/|^deck\/[\w-]+\.ts$/.test(file),
+    (file) => /^(\w+\/core|common|race)\/|^(deck|results)\/[\w-]+\.ts$/.test(file),
     (target, own) =>
       new RegExp(
-        `^(${builtOn[own] ?? `${own}/core/`}|${own}/core/|common/|race/|deck/[\\w-]+\\.js$|(xstate|valibot)$)`,
-      ).test(target) && !/view/.test(target.replace(`${own}/core/view`, '')),
+        `^(${builtOn[own] ?? `${own}/core/`}|${own}/core/|common/|race/|results/[\\w-]+\\.js$|deck/[\\w-]+\\.js$|(xstate|valibot|ts-fsrs)$)`,
+      ).test(target) && !/\bview/.test(target.replace(`${own}/core/view`, '')),
   );
 });
 

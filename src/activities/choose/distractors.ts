@@ -4,7 +4,7 @@ import type { DeckPair } from '../../deck/deck.js';
 import { partsOf } from '../../deck/sides.js';
 import type { Mark, Offer } from '../activity.js';
 import type { From } from '../direction.js';
-import { type Meaning, meaningOf, rightAnswersTo } from '../meanings.js';
+import { arguableAnswersTo, type Meaning, meaningOf } from '../meanings.js';
 
 export const OPTION_COUNT = 4;
 
@@ -55,7 +55,10 @@ export function distractorsFor(offer: Offer, asked: number, from: From): number[
     }))
     .sort((a, b) => a.cost - b.cost);
 
-  const taken = [meaningOf(pairs[asked] as DeckPair, from), ...rightAnswersTo(pairs, asked, from)];
+  const taken = [
+    meaningOf(pairs[asked] as DeckPair, from),
+    ...arguableAnswersTo(pairs, asked, from),
+  ];
   const takenKeys = new Set(taken.flatMap(({ keys }) => keys));
   const chosen: number[] = [];
   for (const { pair } of ranked) {

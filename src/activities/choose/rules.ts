@@ -33,6 +33,8 @@ export const choosing = questionActivity<readonly Option[], Answer>({
     if (value === null) return { verdict: 'wrong' };
     if (!isInRange(value, 0, options.length - 1)) throw notAllowed('There is no such option.');
     const takenFor = options[value]?.pair;
-    return takenFor === pair ? { verdict: 'right' } : { verdict: 'wrong', takenFor, isGuess: true };
+    return takenFor === pair
+      ? { verdict: 'right' }
+      : { verdict: 'wrong', takenFor, guessedOf: options.length };
   },
 });

@@ -30,7 +30,7 @@ const keysOf = (texts: readonly string[], lang: string | undefined): string[] =>
 const itemsIn = (text: string): string[] => text.split(/[,，、،](?!\d)|\n| [-–—] /);
 
 /** Whether it is one of these forms, or several of them in any order. */
-export function isAmong(typed: string, { side, forms }: Accepted): boolean {
+function isAmong(typed: string, { side, forms }: Accepted): boolean {
   const { lang } = partsOf(side);
   const isForm = (key: string): boolean => forms.some((form) => form.key === key);
   const parts = keysOf(alternativesIn(typed).flatMap(itemsIn), lang);
@@ -38,26 +38,36 @@ export function isAmong(typed: string, { side, forms }: Accepted): boolean {
   return isForm(whole) || (parts.length > 1 && parts.every(isForm));
 }
 
-/** Some of a list of forms, such as go, went, gone. */
-function isPartOfList(typed: string, { side, forms }: Accepted): boolean {
+/** The items of each list of short forms that the side is, such as go, went, gone. */
+function listsIn({ side, forms }: Accepted): string[][] {
   const { text = '', lang } = partsOf(side);
-  const typedWords = wordsIn(typed, lang);
-  const ways = [keysOf(itemsIn(typed), lang), typedWords.split(' ')];
-  return [text, ...forms.map((form) => form.text)].map(itemsIn).some((items) => {
-    const isItem = (item: string): boolean =>
-      WORD.test(item) && item.trim().split(' ').length <= MAX_WORDS_IN_ITEM;
-    if (items.length < 2 || !items.every(isItem)) return false;
-    const keys = keysOf(items, lang);
-    return ways.some((parts) => parts.length > 0 && parts.every((part) => keys.includes(part)));
-  });
+  const isShort = (item: string): boolean => item.trim().split(' ').length <= MAX_WORDS_IN_ITEM;
+  return [text, ...forms.map((form) => form.text)]
+    .map(itemsIn)
+    .filter((items) => items.length > 1 && items.every(isShort))
+    .map((items) => keysOf(items, lang));
+}
+
+/** How much of such a list has been typed, with any sign between its items. */
+function shareOfList(typed: string, accepted: Accepted): 'all' | 'part' | undefined {
+  const { lang } = partsOf(accepted.side);
+  const ways = [
+    keysOf(itemsIn(typed.replaceAll('/', ',')), lang),
+    wordsIn(typed, lang).split(' '),
+  ].filter((parts) => parts.length > 0 && parts.every((part) => WORD.test(part)));
+  const lists = listsIn(accepted);
+  if (lists.some((items) => ways.some((parts) => `${parts}` === `${items}`))) return 'all';
+  if (lists.some((items) => ways.some((parts) => parts.every((part) => items.includes(part)))))
+    return 'part';
 }
 
 export function judged(typed: string, accepted: readonly Accepted[]): Judgement {
-  if (accepted.some((each) => isAmong(typed, each))) return { verdict: 'right' };
+  if (accepted.some((each) => isAmong(typed, each) || shareOfList(typed, each) === 'all'))
+    return { verdict: 'right' };
   for (const each of accepted) {
     const { lang } = partsOf(each.side);
     const words = wordsIn(typed, lang);
-    const slip = isPartOfList(typed, each)
+    const slip = shareOfList(typed, each)
       ? 'part'
       : each.forms.map((form) => slipIn(words, form.words, lang)).find(Boolean);
     if (slip) return { verdict: 'almost', slip };

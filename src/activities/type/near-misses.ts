@@ -1,4 +1,5 @@
 // The ways in which a typed answer can be almost right. Both texts come as `wordsIn` gives them.
+import { withoutAccents } from '../../common/accents.js';
 import { keyOf } from '../spelling.js';
 
 export type Slip = 'accent' | 'article' | 'spelling' | 'part';
@@ -28,29 +29,6 @@ const ARTICLES: Record<string, string> = {
   ro: '(?:un|o|a) ',
   sv: '(?:en|ett|att) ',
 };
-
-/** What people type for letters that are no base letter with a mark. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ı: 'i',
-  ё: 'е',
-  أ: 'ا',
-  إ: 'ا',
-  آ: 'ا',
-};
-
-/** Only Latin and Greek marks are accents. In other scripts, a mark makes another letter. */
-const withoutAccents = (words: string): string =>
-  words
-    .replace(/./g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .normalize('NFD')
-    .replace(/([\p{sc=Latn}\p{sc=Grek}])\p{M}+/gu, '$1')
-    .normalize();
 
 /** As a keyboard without them writes umlauts. */
 const spelledOut = (words: string): string => words.replace(/[äöü]/g, '$&e');

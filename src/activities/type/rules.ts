@@ -1,10 +1,12 @@
 // Typing: one side is shown, and the other is written out.
 import { notAllowed } from '../../common/game-error.js';
 import type { DeckPair } from '../../deck/deck.js';
+import { plainForm } from '../../deck/lookalikes.js';
 import { partsOf } from '../../deck/sides.js';
 import type { Answer, Offer } from '../activity.js';
 import { choosing } from '../choose/rules.js';
 import { type From, fromIn, styleFor } from '../direction.js';
+import type { Form } from '../forms.js';
 import { type Meaning, meaningOf, rightAnswersTo } from '../meanings.js';
 import { type QuestionRound, questionActivity } from '../question.js';
 import { keyOf, wordsIn } from '../spelling.js';
@@ -52,13 +54,14 @@ export const typing = questionActivity<Setup, Answer & Judgement>({
     if (typed === null) return { verdict: 'wrong' };
     if (typeof typed !== 'string') throw notAllowed('The answer must be a text.');
     const judgement = judged(typed, accepted);
-    if (judgement.verdict === 'right') return judgement;
-    const key = keyOf(wordsIn(typed, partsOf(answer).lang));
-    const takenFor = pairs.findIndex((pair) =>
-      meaningOf(pair, 1 - from).forms.some((form) => form.key === key),
-    );
+    const [text, key] = [plainForm(typed), keyOf(wordsIn(typed, partsOf(answer).lang))];
+    // What is forgiven may be all that tells two answers apart, as with Co and CO.
+    const isIt = (form: Form): boolean =>
+      judgement.verdict === 'right' ? form.text === text : form.key === key;
+    if (accepted.some(({ forms }) => forms.some(isIt))) return judgement;
+    const takenFor = pairs.findIndex((pair) => meaningOf(pair, 1 - from).forms.some(isIt));
     if (takenFor >= 0) return { verdict: 'wrong', takenFor };
     // There is one chance to correct it.
-    return given.length ? { verdict: 'wrong' } : judgement;
+    return given.length && judgement.verdict === 'almost' ? { verdict: 'wrong' } : judgement;
   },
 });

@@ -96,6 +96,8 @@ export class TypeView implements ActivityView<TypeRound> {
   refit(): void {
     const viewport = this.element.ownerDocument.defaultView?.visualViewport;
     if (!viewport || !this.#field.matches(':focus')) return;
+    // A card that has shrunk scrolls inside, and its field and keys are at the end.
+    this.element.scrollTop = this.element.scrollHeight;
     const { top, bottom } = this.element.getBoundingClientRect();
     if (top >= viewport.offsetTop && bottom <= viewport.offsetTop + viewport.height) return;
     // With too little room for both, the field matters more.

@@ -12,6 +12,7 @@ import {
   started,
   withStep,
 } from '../../race/race.js';
+import type { PairTally } from '../../results/missed.js';
 import {
   type Lesson,
   lessonCourse,
@@ -22,7 +23,7 @@ import {
   seedsOf,
   startOf,
 } from './course.js';
-import { emptyTally, type PairTally, tallied } from './tally.js';
+import { emptyTally, tallied } from './tally.js';
 
 export interface RoomSettings {
   readonly isLocked: boolean;

@@ -1,11 +1,13 @@
 // What the teacher and each pupil may know.
 
 import type { PackedStep } from '../../activities/activity.js';
+import { outcomesSoFar } from '../../lesson/core/progress.js';
 import { hasPlayed, placeOf } from '../../race/places.js';
 import { elapsedIn, hasStarted, heatOf, type Phase, type Standing } from '../../race/race.js';
+import type { PairTally } from '../../results/missed.js';
+import { OUTCOMES } from '../../results/score.js';
 import type { Classroom, RoomSettings } from './classroom.js';
-import { type Pupil, pairCountOf, type Seeds, seedsOf } from './course.js';
-import type { PairTally } from './tally.js';
+import { type Pupil, pairCountOf, progressOf, type Seeds, seedsOf } from './course.js';
 
 interface SharedSight {
   readonly code: string;
@@ -30,6 +32,8 @@ export interface TeacherSight extends SharedSight {
   /** In the order that they joined. */
   readonly pupils: readonly PupilRow[];
   readonly tally: readonly PairTally[];
+  /** Once a game with a deck is over: for each pupil, a digit for each pair, which is its place among `OUTCOMES`. */
+  readonly outcomes?: readonly string[];
 }
 
 export interface PupilSight extends SharedSight, Standing {
@@ -72,13 +76,19 @@ function rowOf(pupil: Pupil): PupilRow {
 }
 
 export function teacherSightOf(room: Classroom, now: number): TeacherSight {
-  const { settings, racers, tally } = room;
+  const { settings, racers, tally, lesson, seed } = room;
+  const digitsOf = (pupil: Pupil): string =>
+    outcomesSoFar(progressOf(lesson, seed, pupil))
+      .map((outcome) => OUTCOMES.indexOf(outcome))
+      .join('');
   return {
     role: 'teacher',
     ...sharedSightOf(room, now),
     settings,
     pupils: racers.map(rowOf),
     tally,
+    ...(room.phase === 'over' &&
+      room.lesson.pairs.length > 0 && { outcomes: racers.map(digitsOf) }),
   };
 }
 

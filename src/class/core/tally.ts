@@ -1,11 +1,5 @@
 import type { Answer } from '../../activities/activity.js';
-
-/** How a whole class has done on one pair. */
-export interface PairTally {
-  readonly misses: number;
-  /** How often it was taken for each other pair, by that pair's place in the deck. */
-  readonly confusedWith: Readonly<Record<number, number>>;
-}
+import type { PairTally } from '../../results/missed.js';
 
 export const emptyTally = (pairs: readonly unknown[]): PairTally[] =>
   pairs.map(() => ({ misses: 0, confusedWith: {} }));

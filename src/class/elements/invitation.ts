@@ -1,7 +1,7 @@
-import { qrOf } from '../../deck/write/qr.js';
 import { isLocalAddress } from '../../dom/addresses.js';
 import { showWithLiteral } from '../../dom/literal.js';
-import { create, createSvg, setAttribute, setText } from '../../dom/nodes.js';
+import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { QrImage } from '../../dom/qr-image.js';
 import type { TeacherSight } from '../core/sights.js';
 import type { RoomView } from './view.js';
 
@@ -10,15 +10,13 @@ export class Invitation {
   readonly #line = create('p', { class: 'address', part: 'address' });
   readonly #code = create('p', { class: 'code', part: 'code', translate: 'no' });
   readonly #warning = create('p', { class: 'warning' });
-  readonly #squares = createSvg('path');
-  readonly #qr = createSvg('svg', { part: 'qr', role: 'img' }, this.#squares);
+  readonly #qr = new QrImage();
   readonly element = create(
     'div',
     { class: 'invitation' },
     create('div', {}, this.#line, this.#code, this.#warning),
-    this.#qr,
+    this.#qr.element,
   );
-  #shown = '';
 
   render({ sight, joinUrl, messages }: RoomView<TeacherSight>): void {
     const { isLocked } = sight.settings;
@@ -28,14 +26,6 @@ export class Invitation {
     // Where "http://" is left off, a browser tries it by itself.
     showWithLiteral(this.#line, messages.joinAt, joinUrl.replace(/^https?:\/\/|#.*/g, ''));
     setAttribute(this.element, 'data-locked', isLocked);
-    setAttribute(this.#qr, 'aria-label', messages.qrCode);
-    if (this.#shown === joinUrl) return;
-    this.#shown = joinUrl;
-    const rows = qrOf(joinUrl) ?? [];
-    const squares = rows.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    setAttribute(this.#qr, 'viewBox', `0 0 ${rows.length} ${rows.length}`);
-    setAttribute(this.#squares, 'd', squares.join(''));
+    this.#qr.render(joinUrl, messages.qrCode);
   }
 }

@@ -25,6 +25,7 @@ import type { MatchMessages } from '../../match/elements/messages.js';
 import { serverOf } from '../../online/api.js';
 import type { ConnectionInput, EnterEvent } from '../../online/connection-machine.js';
 import { orderStored, seatTaken } from '../../online/outcomes.js';
+import tablesCss from '../../results/views/report.css';
 import { type ClassReport, reportOf } from '../core/report.js';
 import type { TeacherSight } from '../core/sights.js';
 import { type ClassState, type ClassView, classGame, inspectorAids } from './class-game.js';
@@ -207,7 +208,7 @@ export class MatchClass extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    const teacherCss = [projectorCss, invitationCss, standingsCss, reportCss];
+    const teacherCss = [projectorCss, invitationCss, standingsCss, tablesCss, reportCss];
     adoptStyles(this.#root, cardStyles('match'), controlsCss, roundsCss, css, ...teacherCss);
     const signal = this.#lifetime.connect();
     const page = this.ownerDocument.defaultView;

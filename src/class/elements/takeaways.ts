@@ -4,7 +4,8 @@ import { fileNameOf } from '../../deck/write/names.js';
 import { download } from '../../dom/download.js';
 import { plainCopy } from '../../dom/events.js';
 import { say } from '../../dom/messages.js';
-import { deckOfMissed, reportCsv } from '../core/report.js';
+import { deckOfMissed } from '../../results/missed.js';
+import { reportCsv } from '../core/report.js';
 import type { TeacherSight } from '../core/sights.js';
 import type { ClassMessages } from './messages.js';
 

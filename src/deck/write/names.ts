@@ -4,7 +4,7 @@ import type { Deck } from '../deck.js';
 const MAX_NAME_LETTERS = 60;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
-export function titleOf({ title }: Deck): string {
+export function titleOf({ title }: Pick<Deck, 'title'>): string {
   return title?.trim() || 'Lesson';
 }
 

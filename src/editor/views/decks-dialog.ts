@@ -1,6 +1,7 @@
 import { create, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
 import { isFinished } from '../model/draft.js';
+import { removeResults } from '../results/results-store.js';
 import type { Shelf, Shelved } from '../shelf.js';
 import { button, counted, dialog, element } from './controls.js';
 
@@ -19,6 +20,16 @@ export function showDecks(desk: Desk, shelf: Shelf, onOpened: () => void): void 
     onOpened();
   }
 
+  async function remove({ id, stored }: Shelved): Promise<void> {
+    const deckId = stored?.draft.settings.id;
+    await desk.remove(id);
+    // A copy of the deck shares its results.
+    const hasCopy = (await shelf.list()).some(
+      (other) => other.stored?.draft.settings.id === deckId,
+    );
+    if (deckId && !hasCopy) await removeResults(deckId);
+  }
+
   function itemFor({ id, stored }: Shelved): HTMLElement {
     const title = stored ? stored.draft.settings.title?.trim() || 'Untitled' : 'Unreadable deck';
     const details = stored
@@ -33,8 +44,10 @@ export function showDecks(desk: Desk, shelf: Shelf, onOpened: () => void): void 
     const remover = create('button', { type: 'button', 'aria-label': `Delete ${title}` }, 'Delete');
     opener.addEventListener('click', () => open(id).catch(fail));
     remover.addEventListener('click', () => {
-      if (confirm(`Delete “${title}”? This can’t be undone.`))
-        desk.remove(id).then(list).catch(fail);
+      if (confirm(`Delete “${title}”, with its results? This can’t be undone.`))
+        remove({ id, ...(stored && { stored }) })
+          .then(list)
+          .catch(fail);
     });
     return create('li', {}, opener, remover);
   }

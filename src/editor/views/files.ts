@@ -15,21 +15,3 @@ export function chooseFiles(
   });
   input.click();
 }
-
-/** Gives `false` if the browser refuses. */
-export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // A plain http site has only the older way.
-    const focused = document.activeElement;
-    const box = create('textarea', { class: 'unseen', readonly: true }, text);
-    focused?.after(box);
-    box.select();
-    const isCopied = document.execCommand('copy');
-    box.remove();
-    if (focused instanceof HTMLElement) focused.focus();
-    return isCopied;
-  }
-}

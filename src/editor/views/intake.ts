@@ -1,6 +1,7 @@
 import { LIMITS } from '../../deck/read/index.js';
 import type { Desk } from '../desk.js';
 import type { Place } from '../model/draft.js';
+import type { CodeIntake } from '../results/code-intake.js';
 import { button, messageOf } from './controls.js';
 import { chooseFiles } from './files.js';
 import { addMedia, isMedium } from './media-files.js';
@@ -8,9 +9,10 @@ import { warn } from './notice.js';
 import { ReadingDialog } from './reading-dialog.js';
 import { placeOf } from './row-view.js';
 import type { SideDialog } from './side-dialog.js';
+import { isAt } from './steps.js';
 
 /** Sends whatever is chosen, dropped or pasted to where it belongs. */
-export function takeInput(desk: Desk, side: SideDialog): void {
+export function takeInput(desk: Desk, side: SideDialog, codes: CodeIntake): void {
   const reading = new ReadingDialog(desk);
 
   async function openList(file: File): Promise<void> {
@@ -23,6 +25,7 @@ export function takeInput(desk: Desk, side: SideDialog): void {
     const [first] = files;
     if (!first) return;
     if (side.isOpen) side.take(first);
+    else if (isAt('results')) void codes.takeFiles(files);
     else if (files.some(isMedium)) addMedia(desk, files, place);
     else if (files.length > 1) warn('Open one list at a time.');
     else openList(first).catch((error) => warn(messageOf(error)));
@@ -45,6 +48,8 @@ export function takeInput(desk: Desk, side: SideDialog): void {
       text && clipboardData?.types.includes('text/html') && !/^\w+:\S+$/.test(text);
     if (files.length && !isOfficeText) takeFiles(files, place);
     else if (document.querySelector('dialog[open]') || !text.trim()) return;
+    // A whole chat would be slow to draw in the box.
+    else if (isAt('results') && (!isInField || target.id === 'codes')) void codes.takeText(text);
     else if (place ? /[\t\n\r]/.test(text.trim()) : !isInField) reading.open({ text }, place);
     else return;
     event.preventDefault();

@@ -46,11 +46,16 @@ export class LivePanel {
     this.#showField();
   }
 
+  /** With none, it asks the teacher for one. */
+  server(): string | undefined {
+    return this.#ownServer ?? this.#typedServer();
+  }
+
   /** Call it straight from a click. */
   async open(deck: Deck): Promise<void> {
     if (this.#opening && !this.#opening.closed) return this.#opening.focus();
     this.#say('');
-    const server = this.#ownServer ?? this.#typedServer();
+    const server = this.server();
     if (!server) return;
     try {
       checkDeckSize(deck);

@@ -97,7 +97,7 @@ export class RowView {
     setText(this.#number, String(number));
     const also = row.cells.flatMap((cell) => cell.also ?? []).filter((text) => text.trim());
     const extras = [
-      also.length && `Also right: ${also.map(isolated).join(', ')}`,
+      also.length && `Also right: ${also.map((text) => `“${isolated(text)}”`).join(' or ')}`,
       row.note?.trim() && `Note: ${isolated(row.note)}`,
     ];
     showText(this.#extras, extras.filter(Boolean).join(' · '));

@@ -8,13 +8,15 @@ import {
   scriptsOf,
   snippetOf,
 } from '../../deck/write/index.js';
+import { copy } from '../../dom/clipboard.js';
 import { download } from '../../dom/download.js';
 import { setText, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
 import { type Draft, deckOf, isBlank, isFinished } from '../model/draft.js';
+import { setSettings } from '../model/edits.js';
+import { HomeworkPanel } from '../results/homework-panel.js';
 import { runtime } from '../runtime.js';
 import { button, counted, debounced, element, messageOf } from './controls.js';
-import { copy } from './files.js';
 import { drawLink, siteFolder } from './link-panel.js';
 import { LivePanel } from './live-panel.js';
 import { tell, warn } from './notice.js';
@@ -94,6 +96,15 @@ export function showShare(desk: Desk): void {
     ),
   );
 
+  const homework = new HomeworkPanel(desk, live, copyText);
+  const handIn = element('input', 'hand-in');
+  handIn.addEventListener('change', () =>
+    desk.edit(setSettings(() => ({ handIn: handIn.checked || undefined }))),
+  );
+  desk.watch(({ settings }) => {
+    handIn.checked = settings.handIn ?? false;
+  });
+
   let shownDeck: Deck | undefined;
   const showLink = (): void => drawLink(shownDeck, live.networkUrl);
   const draw = (draft: Draft): void => {
@@ -106,7 +117,8 @@ export function showShare(desk: Desk): void {
     );
     shownDeck = deck;
     showLink();
-    void live.lookForServer().then(showLink);
+    void homework.render();
+    void live.lookForServer().then(() => Promise.all([showLink(), homework.render()]));
   };
   drawWhenShown(element('section', 'share'), desk, draw, 0);
 }

@@ -1,7 +1,9 @@
 import { element } from './controls.js';
 import { hush } from './notice.js';
 
-export type Step = 'pairs' | 'look' | 'preview' | 'share';
+export type Step = 'pairs' | 'look' | 'preview' | 'share' | 'results';
+
+export const isAt = (step: Step): boolean => element('main', 'editor').dataset.step === step;
 
 /** The style sheet shows the step's section. */
 export function goTo(step: Step): void {
@@ -19,6 +21,6 @@ export function showSteps(): void {
     });
   // A wide window has the preview beside every step, as when a tablet is turned.
   matchMedia('(min-width: 960px)').addEventListener('change', () => {
-    if (element('main', 'editor').dataset.step === 'preview') goTo('pairs');
+    if (isAt('preview')) goTo('pairs');
   });
 }

@@ -6,6 +6,7 @@ import { checkedField, checkSave } from '../../common/saves.js';
 import { ROUND_SIZES, VARIANTS } from '../../deck/deck.js';
 import { digits } from './digits.js';
 import { MAX_MISSES } from './marking.js';
+import { outcomeOf } from './progress.js';
 import {
   checkPlaces,
   count,
@@ -14,7 +15,6 @@ import {
   type SavedLesson,
   seedSchema,
 } from './saved-lesson.js';
-import { outcomeOf } from './score.js';
 
 const schema = v.object({
   seed: seedSchema,
@@ -43,7 +43,7 @@ const marksOf = (queue: readonly number[], misses: readonly number[]): Mark[] =>
       stage: Number(!isQueued),
       tries: Number(isQueued && each > 0),
       misses: each,
-      isGuess: false,
+      guessedOf: 0,
     };
   });
 
@@ -61,6 +61,8 @@ export function readFirstSave(data: unknown, plan: NamedPlan): SavedLesson {
     set: [],
     confusions: [],
     streak: 0,
+    earlierTries: 0,
+    pupil: null,
     stops: save.rounds,
     best: save.isGraded
       ? { outcomes: marksOf([], misses).map(outcomeOf), elapsedMs: save.elapsedMs }

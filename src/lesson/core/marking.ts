@@ -40,7 +40,7 @@ function withHit(before: Progress, pair: number, isDoubtful: boolean): Progress 
   return isLearnt ? movedOn(progress, pair) : withMark(progress, pair, { tries: tried(mark) });
 }
 
-function withMiss(before: Progress, pair: number, { takenFor, isGuess }: Answer): Progress {
+function withMiss(before: Progress, pair: number, { takenFor, guessedOf = 0 }: Answer): Progress {
   const [round, mark] = [before.round as Round, before.marks[pair] as Mark];
   const counts = !before.isGraded && round.stage === gradedStageOf(before.plan);
   const confused: Confusion[] = takenFor === undefined ? [] : [[pair, takenFor]];
@@ -56,7 +56,7 @@ function withMiss(before: Progress, pair: number, { takenFor, isGuess }: Answer)
       tries: tried(mark),
       ...(counts && {
         misses: Math.min(mark.misses + 1, MAX_MISSES),
-        isGuess: mark.misses ? mark.isGuess : isGuess === true,
+        guessedOf: mark.misses ? mark.guessedOf : guessedOf,
       }),
     },
   );

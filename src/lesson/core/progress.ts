@@ -10,7 +10,7 @@ import type {
 } from '../../activities/activity.js';
 import { range } from '../../common/numbers.js';
 import { seededRandom, shuffled } from '../../common/random.js';
-import type { Try } from './score.js';
+import { missAmong, type Outcome } from '../../results/score.js';
 
 /** Everything that decides a lesson before its first round. */
 export interface Plan extends Material {
@@ -38,6 +38,23 @@ export interface Round {
   readonly elapsedMs: number;
 }
 
+/** A finished try. */
+export interface Try {
+  /** For each pair. */
+  readonly outcomes: readonly Outcome[];
+  readonly elapsedMs: number;
+  /** It has been handed in under the pupil's name. */
+  readonly isHandedIn?: boolean | undefined;
+}
+
+/** Who last handed in a result. */
+export interface Pupil {
+  readonly name: string;
+  readonly mark: number;
+  /** How many tries they had made by then. */
+  readonly tries: number;
+}
+
 export interface Progress {
   readonly plan: Plan;
   /** The pairs that have yet to be through every activity. */
@@ -58,11 +75,17 @@ export interface Progress {
   readonly round: Round | null;
   /** Those that the last step gave. */
   readonly answers: readonly Answer[];
-  /** It outlasts starting again. */
+  /** These three outlast starting again. */
   readonly best: Try | null;
+  readonly earlierTries: number;
+  readonly pupil: Pupil | null;
+  /** Only in a review: the lesson that it returns to. */
+  readonly home: Progress | null;
+  /** The pairs that a review asks. */
+  readonly reviewed: readonly number[];
 }
 
-export const FRESH_MARK: Mark = { stage: 0, tries: 0, misses: 0, isGuess: false };
+export const FRESH_MARK: Mark = { stage: 0, tries: 0, misses: 0, guessedOf: 0 };
 
 export function beginLesson(plan: Plan, best: Try | null = null): Progress {
   const queue = shuffled(range(plan.pairs.length), seededRandom(plan.seed));
@@ -80,7 +103,30 @@ export function beginLesson(plan: Plan, best: Try | null = null): Progress {
     round: null,
     answers: [],
     best,
+    earlierTries: 0,
+    pupil: null,
+    home: null,
+    reviewed: [],
   };
+}
+
+/** Those in which anything was answered, finished or not. */
+export function triesOf({ earlierTries, marks }: Progress): number {
+  return earlierTries + Number(marks.some(({ stage, tries }) => stage + tries > 0));
+}
+
+export function startedAgain(progress: Progress, plan: Plan): Progress {
+  const { best, pupil } = progress;
+  return { ...beginLesson(plan, best), earlierTries: triesOf(progress), pupil };
+}
+
+export const outcomeOf = ({ misses, guessedOf }: Mark): Outcome =>
+  misses ? missAmong(guessedOf) : 'known';
+
+/** For a try that may have been cut short. */
+export function outcomesSoFar({ plan, marks }: Progress): Outcome[] {
+  const graded = gradedStageOf(plan);
+  return marks.map((mark) => (mark.misses || mark.stage > graded ? outcomeOf(mark) : 'unasked'));
 }
 
 /** The place of the last activity that asks anything, or -1. Only its answers are graded. */

@@ -1,5 +1,5 @@
-import { gradedStageOf, type Progress } from './progress.js';
-import { outcomeOf, scoreOf, type Try } from './score.js';
+import { scoreOf } from '../../results/score.js';
+import { gradedStageOf, outcomeOf, type Progress, type Try } from './progress.js';
 
 export interface LessonResult {
   /** 0 to 100, or `null` for a lesson that asks nothing. */
@@ -8,7 +8,7 @@ export interface LessonResult {
   readonly pairs: readonly { readonly misses: number }[];
 }
 
-function tryOf({ plan, marks, elapsedMs }: Progress): Try | null {
+export function tryOf({ plan, marks, elapsedMs }: Progress): Try | null {
   const outcomes = marks.map(outcomeOf);
   return gradedStageOf(plan) < 0 ? null : { outcomes, elapsedMs };
 }

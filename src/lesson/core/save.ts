@@ -4,11 +4,14 @@ import { GameError } from '../../common/game-error.js';
 import { range } from '../../common/numbers.js';
 import { checkSave, checkVersion, type Unchecked } from '../../common/saves.js';
 import { ACTIVITIES, ROUND_SIZES } from '../../deck/deck.js';
+import { MARK_BITS } from '../../results/code.js';
+import { tidyName } from '../../results/names.js';
+import { OUTCOMES } from '../../results/score.js';
 import { digits, digitText, fromDigits, halfDigits, toDigits, toHalfDigits } from './digits.js';
 import { readFirstSave } from './first-save.js';
 import type { LessonState } from './lesson-machine.js';
 import { MAX_CONFUSIONS, MAX_TRIES } from './marking.js';
-import { type Progress, roundIn } from './progress.js';
+import { type Progress, type Pupil, roundIn, type Try } from './progress.js';
 import {
   checkPlaces,
   count,
@@ -18,7 +21,6 @@ import {
   type SavedLesson,
   seedSchema,
 } from './saved-lesson.js';
-import { OUTCOMES } from './score.js';
 
 const VERSION = 2;
 
@@ -47,7 +49,9 @@ export interface LessonSave {
   readonly stages: string;
   /** These have half a digit for each. */
   readonly guesses: string;
-  readonly best: { readonly outcomes: string; readonly elapsedMs: number } | null;
+  readonly best: (Omit<Try, 'outcomes'> & { readonly outcomes: string }) | null;
+  readonly earlierTries: number;
+  readonly pupil: Pupil | null;
   /** From here on, a pair is named by its place in `pairs`, in two digits. */
   readonly set: string;
   readonly confusions: string;
@@ -94,10 +98,12 @@ export function saveOf(state: LessonState, progress: Progress): LessonSave {
     queued: queue.length,
     misses: ofMarks(({ misses }) => misses),
     stages: ofMarks(({ stage, tries }) => stage * STEPS_IN_A_STAGE + tries),
-    guesses: toHalfDigits(inOrder(marks).map(({ isGuess }) => Number(isGuess))),
+    guesses: toHalfDigits(inOrder(marks).map(({ guessedOf }) => guessedOf)),
+    earlierTries: progress.earlierTries,
+    pupil: progress.pupil,
     best: best && {
+      ...best,
       outcomes: toHalfDigits(inOrder(best.outcomes).map((outcome) => OUTCOMES.indexOf(outcome))),
-      elapsedMs: best.elapsedMs,
     },
     set: placesOf(progress.set),
     confusions: placesOf(progress.confusions.flat()),
@@ -132,7 +138,17 @@ const schema = v.object({
   misses: digits(1),
   stages: digits(1),
   guesses: halfDigits,
-  best: v.nullable(v.object({ outcomes: halfDigits, elapsedMs: count })),
+  best: v.nullable(
+    v.object({ outcomes: halfDigits, elapsedMs: count, isHandedIn: v.optional(v.boolean()) }),
+  ),
+  earlierTries: count,
+  pupil: v.nullable(
+    v.object({
+      name: v.pipe(v.string(), v.transform(tidyName), v.nonEmpty()),
+      mark: v.pipe(count, v.maxValue(2 ** MARK_BITS - 1)),
+      tries: v.pipe(count, v.minValue(1)),
+    }),
+  ),
   set: digits(2),
   confusions: v.pipe(digits(2), v.maxLength(2 * MAX_CONFUSIONS)),
   round: v.nullable(
@@ -165,7 +181,7 @@ function readSave(data: unknown): SavedLesson {
     stage: Math.floor(step / STEPS_IN_A_STAGE),
     tries: step % STEPS_IN_A_STAGE,
     misses: misses[at] as number,
-    isGuess: guesses[at] === 1,
+    guessedOf: guesses[at] ?? 0,
   }));
   const { length } = save.activities;
   checkSave(
@@ -181,8 +197,8 @@ function readSave(data: unknown): SavedLesson {
       (at): Confusion => [save.confusions[2 * at] as number, save.confusions[2 * at + 1] as number],
     ),
     best: best && {
+      ...best,
       outcomes: range(total).map((at) => OUTCOMES[best.outcomes[at] ?? 0] ?? 'unasked'),
-      elapsedMs: best.elapsedMs,
     },
     round: null,
   };

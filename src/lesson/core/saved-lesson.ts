@@ -29,7 +29,8 @@ export interface SavedRound extends Omit<Round, 'activity' | 'state' | 'lastAnsw
 }
 
 /** A pair is known by its place in `pairIds`. */
-export interface SavedLesson extends Omit<Progress, 'plan' | 'round' | 'answers'> {
+export interface SavedLesson
+  extends Omit<Progress, 'plan' | 'round' | 'answers' | 'home' | 'reviewed'> {
   readonly pairIds: readonly number[];
   readonly seed: number;
   readonly activities: readonly ActivityName[];
@@ -121,6 +122,8 @@ export function resumed(stored: SavedLesson, given: NamedPlan): Progress {
     isGraded: saved.isGraded && !isReopened,
     rounds: saved.rounds,
     stops: saved.stops,
+    earlierTries: saved.earlierTries,
+    pupil: saved.pupil,
     best,
   };
 

@@ -5,12 +5,12 @@ import { type Closing, type Deck, type DeckPair, sidesOf } from '../../deck/deck
 import { animate } from '../../dom/animation.js';
 import { say } from '../../dom/messages.js';
 import { create } from '../../dom/nodes.js';
+import { scoreOf } from '../../results/score.js';
 import { missedPairs, type Progress } from '../core/progress.js';
 import { resultOf } from '../core/result.js';
-import { scoreOf } from '../core/score.js';
 import type { LessonMessages } from './messages.js';
 
-const CONFETTI = { count: 18, reachPx: 120, ms: 900 };
+const CONFETTI = { count: 18, reachPx: 96, ms: 900 };
 
 /** A ring that is filled to a share from 0 to 1, around a figure or a tick. */
 export function drawRing(
@@ -37,34 +37,40 @@ export function celebrate(page: HTMLElement): void {
   }
 }
 
-/** The score, the teacher's closing words, and the pairs to practise. */
-export function drawEnding(
-  progress: Progress,
-  { closing }: Deck,
-  messages: LessonMessages,
-): Node[] {
+/** The score. */
+export function drawEnding(progress: Progress, messages: LessonMessages): Node[] {
   const { score = null, elapsedMs = 0 } = resultOf(progress) ?? {};
-  if (score === null) return [drawRing(1), ...drawClosing(closing)];
-  const { plan, marks } = progress;
-  const missed = missedPairs(progress).map((index) => sidesOf(plan.pairs[index] as DeckPair));
-  const total = plan.pairs.length;
-  const known = say(messages, 'known', { count: total - missed.length, total });
-  const rows = missed.map((pair) => create('li', {}, ...pair.map((side) => drawSide(side))));
+  if (score === null) return [drawRing(1)];
+  const total = progress.marks.length;
+  const known = say(messages, 'known', { count: total - missedPairs(progress).length, total });
   const figure = create(
     'p',
     { class: 'figure', part: 'score' },
     say(messages, 'percent', { score }),
   );
-  const nodes = [
+  const hasGuessed = progress.marks.some(({ guessedOf }) => guessedOf);
+  return [
     drawRing(score / 100, figure),
     create('p', {}, `${known} · ${formatTime(elapsedMs)}`),
-    marks.some(({ isGuess }) => isGuess) && create('p', { class: 'muted' }, messages.guessCost),
+    ...(hasGuessed ? [create('p', { class: 'muted' }, messages.guessCost)] : []),
     ...drawBest(progress, messages, score),
-    ...drawClosing(closing),
-    rows.length && create('p', { class: 'heading' }, messages.toPractise),
-    rows.length && create('ul', { part: 'missed', 'aria-label': messages.toPractise }, ...rows),
   ];
-  return nodes.filter((node) => typeof node === 'object');
+}
+
+/** The teacher's closing words, and the pairs to practise. */
+export function drawAfterword(
+  progress: Progress,
+  { closing }: Deck,
+  messages: LessonMessages,
+): Node[] {
+  const rows = missedPairs(progress)
+    .map((index) => sidesOf(progress.plan.pairs[index] as DeckPair))
+    .map((pair) => create('li', {}, ...pair.map((side) => drawSide(side))));
+  const list = [
+    create('p', { class: 'heading' }, messages.toPractise),
+    create('ul', { part: 'missed', 'aria-label': messages.toPractise }, ...rows),
+  ];
+  return [...drawClosing(closing), ...(rows.length ? list : [])];
 }
 
 /** Says that an earlier try's score is kept, where that is more than `shown`. */

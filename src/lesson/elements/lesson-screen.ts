@@ -5,6 +5,7 @@ import { ignoreTaps, pressOnce } from '../../dom/double-tap.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { Question } from '../../dom/question.js';
 import type { View } from '../core/game.js';
+import { resultOf } from '../core/result.js';
 import { hasSets } from '../core/sets.js';
 import { ActionBar } from './action-bar.js';
 import { dress } from './dress.js';
@@ -23,6 +24,8 @@ const WIDE_PX = { from: 560, saves: 50 };
 export interface ScreenOptions {
   readonly deck: Deck | undefined;
   readonly messages: LessonMessages;
+  /** How many pairs are due for review. */
+  readonly due: number;
   readonly isLoading: boolean;
   readonly isPast: boolean;
   /** The pupil has brought this about. A round that was only opened, as after a reload, waits in silence. */
@@ -47,6 +50,7 @@ export class LessonScreen {
   readonly #question = new Question();
   readonly #alert = createAlert();
   readonly #card = create('div', { class: 'card', part: 'card' });
+  #isReviewed = false;
   #dressedIn: Deck | undefined;
   readonly #root: ShadowRoot;
   readonly #stage: Stage;
@@ -54,7 +58,7 @@ export class LessonScreen {
   /** A cleared board that is kept in view for a moment. */
   #lingering: { readonly view: View; readonly wait: Animation } | undefined;
 
-  constructor(root: ShadowRoot, stage: Stage, actions: PageActions) {
+  constructor(root: ShadowRoot, stage: Stage, actions: PageActions & { leaveReview(): void }) {
     this.#root = root;
     this.#stage = stage;
     this.#page = new RestingPage(actions);
@@ -62,7 +66,9 @@ export class LessonScreen {
     this.#card.append(this.#question.element, this.#foot, this.#alert);
     root.append(this.#card);
     pressOnce(this.#card);
-    this.#startOver.addEventListener('click', () => this.#askToStartOver(actions));
+    this.#startOver.addEventListener('click', () =>
+      this.#shown?.[0]?.home ? actions.leaveReview() : this.#askToStartOver(actions),
+    );
   }
 
   /** The space that a board would have, or `undefined` while the lesson isn't drawn. */
@@ -89,6 +95,9 @@ export class LessonScreen {
       if (view?.round !== before?.round && options.isPlayed) this.#followStep(hadFocus);
       return;
     }
+    this.#isReviewed = Boolean(
+      before?.home && view && !view.home && before.queue.length < before.reviewed.length,
+    );
     this.#lingering?.wait.cancel();
     this.#question.withdraw();
     const keepsView = view?.state === 'playing' && view.round?.activity === before?.round?.activity;
@@ -142,7 +151,10 @@ export class LessonScreen {
       if (hadFocus) this.#focusRound();
     } else {
       if (view && hadFocus) this.#page.focus();
-      if (view?.state === 'done' && isPlayed) celebrate(this.#page.element);
+      const isEarned =
+        view && (resultOf(view)?.score ?? 100) >= (this.#shown?.[1].deck?.passMark ?? 50);
+      if (view?.state === 'done' && isPlayed && isEarned && !before?.home)
+        celebrate(this.#page.element);
     }
   }
 
@@ -191,10 +203,10 @@ export class LessonScreen {
     const task = isBoard ? this.#stage.views.match.task : undefined;
     if (inPlay) this.#feedback.render(inPlay, this.#stage.noteOn(inPlay) ?? task, messages);
     this.#actions.render(inPlay ? this.#stage.actionsFor(inPlay) : [], messages);
-    setText(this.#startOver, messages.startOver);
+    setText(this.#startOver, view?.home ? messages.stopReview : messages.startOver);
     this.#startOver.disabled = isPast;
     setAttribute(this.#page.element, 'hidden', Boolean(inPlay) || !(view || isLoading));
     const tasks = view?.plan.activities.map(({ name }) => this.#stage.views[name].task) ?? [];
-    if (!inPlay) this.#page.render(view, { ...options, tasks });
+    if (!inPlay) this.#page.render(view, { ...options, tasks, isReviewed: this.#isReviewed });
   }
 }

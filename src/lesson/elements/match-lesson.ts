@@ -3,6 +3,7 @@ import type { ActivityStep, Question } from '../../activities/activity.js';
 import { viewStyles } from '../../activities/views.js';
 import type { Inspect } from '../../common/inspection.js';
 import { Session } from '../../common/session.js';
+import { textOf } from '../../common/text.js';
 import type { ActivityName, Deck } from '../../deck/deck.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import { Autosave, type Overwrite, type Place } from '../../dom/autosave.js';
@@ -18,20 +19,36 @@ import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
 import questionCss from '../../dom/question.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
-import { seedFor } from '../../dom/seeds.js';
+import { randomSeed, seedFor } from '../../dom/seeds.js';
 import { type Applied, type Effect, Settings } from '../../dom/settings.js';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
 import type { MatchMessages } from '../../match/elements/messages.js';
-import { lessonGame, type View } from '../core/game.js';
-import type { LessonEvent, LessonMachine, LessonState, PlayEvent } from '../core/lesson-machine.js';
-import { beginLesson, isShowing, type Progress, questionIn } from '../core/progress.js';
+import { MARK_BITS } from '../../results/code.js';
+import { tidyName } from '../../results/names.js';
+import { scoreOf } from '../../results/score.js';
+import { lessonGame, lessonIn, type View } from '../core/game.js';
+import { codeIn } from '../core/hand-in.js';
+import type {
+  LessonEvent,
+  LessonMachine,
+  LessonState,
+  OwnEvent,
+  PlayEvent,
+} from '../core/lesson-machine.js';
+import {
+  beginLesson,
+  isShowing,
+  type Progress,
+  questionIn,
+  startedAgain,
+} from '../core/progress.js';
 import { type LessonResult, resultOf } from '../core/result.js';
 import { type LessonSave, loadSave, saveOf } from '../core/save.js';
 import type { NamedPlan } from '../core/saved-lesson.js';
-import { scoreOf } from '../core/score.js';
 import { DeckSource } from './deck-source.js';
 import footCss from './foot.css';
+import handInCss from './hand-in.css';
 import { inspectorAids } from './inspector-aids.js';
 import { LessonScreen } from './lesson-screen.js';
 import css from './match-lesson.css';
@@ -40,6 +57,7 @@ import roundsCss from './rounds.css';
 import { type LessonSettings, readSettings } from './settings.js';
 import { Stage } from './stage.js';
 import { loadPlace, placeOfFirstExport } from './stored-place.js';
+import { StoredSchedule } from './stored-schedule.js';
 
 /**
  * A deck whose pairs go through activities, a few at a time, and are then graded.
@@ -49,6 +67,7 @@ import { loadPlace, placeOfFirstExport } from './stored-place.js';
  * @fires lesson-answer - `{ pair, activity, verdict }`
  * @fires lesson-progress - `{ pairsLeft }`
  * @fires lesson-complete - `{ score, elapsedMs, pairs }`
+ * @fires lesson-hand-in - `{ code }`
  * @fires lesson-error - `{ code, message }`
  * @csspart card - The whole lesson.
  * @csspart title - The deck's title.
@@ -67,6 +86,10 @@ import { loadPlace, placeOfFirstExport } from './stored-place.js';
  * @csspart closing - The deck's closing message.
  * @csspart link - Its link.
  * @csspart missed - The list of pairs to practise.
+ * @csspart review - The offer of a review.
+ * @csspart hand-in - Where a result is handed in.
+ * @csspart code - Its code.
+ * @csspart qr - The same as a QR code.
  * @csspart credits - The deck's credits.
  * @csspart error - The message about a problem.
  * @cssprop --match-second-paper - The colour of each pair's second side.
@@ -92,6 +115,10 @@ export class MatchLesson extends SafeHTMLElement {
     next: () => this.next(),
     practise: () => this.practise(),
     startOver: () => this.restart(),
+    review: () => this.review(),
+    leaveReview: () => this.#send({ type: 'leaveReview' }),
+    handIn: (name, ownsEarlier) => this.#handIn(name, ownsEarlier),
+    forgetPupil: () => this.#forgetPupil(),
   });
   readonly #session = new Session(
     lessonGame((progress) => this.#stage.fit(progress)),
@@ -102,7 +129,8 @@ export class MatchLesson extends SafeHTMLElement {
     },
   );
   readonly #events = new EventQueue(this, 'lesson');
-  readonly #problems = new Problems<'badSetting' | 'unsaved'>(this.#events);
+  readonly #problems = new Problems<'badSetting' | 'unsaved' | 'unscheduled'>(this.#events);
+  readonly #schedule = new StoredSchedule(this.#problems);
   readonly #autosave = new Autosave<Progress, Applied<LessonSettings> & Place>(this.#problems, {
     load: loadPlace,
     save: () => this.#save(),
@@ -248,19 +276,37 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** The time played for the grade, in whole milliseconds. */
   get elapsedMs(): number {
-    const view = this.#view;
+    const view = this.#lesson;
     const isCounting = view?.state === 'playing' && !view.isGraded;
     return (view?.elapsedMs ?? 0) + (isCounting ? this.#roundMs(view) : 0);
   }
 
   /** What `lesson-complete` reported, or `null` until then. */
   get result(): LessonResult | null {
-    return this.#view ? resultOf(this.#view) : null;
+    return this.#lesson ? resultOf(this.#lesson) : null;
   }
 
   /** The highest score so far, which outlasts starting again, or `null` before the first. */
   get bestScore(): number | null {
-    return this.#view?.best ? scoreOf(this.#view.best) : null;
+    return this.#lesson?.best ? scoreOf(this.#lesson.best) : null;
+  }
+
+  /** How many pairs are due for review today. It needs a `storage-key`. */
+  get due(): number {
+    return this.#view ? this.#schedule.due.length : 0;
+  }
+
+  /** From `idle` or `done`, asks the pairs that are due and then returns. The result stays. */
+  review(): boolean {
+    return (
+      Boolean(this.#playable) &&
+      this.#send({ type: 'review', due: this.#schedule.due, seed: randomSeed() })
+    );
+  }
+
+  /** The code for this pupil's best result so far, or `null` before there is one. */
+  handIn(name: string): string | null {
+    return this.#handIn(name, true);
   }
 
   /** From `idle` or `between`, starts a round. In one, goes on from a card or from feedback. */
@@ -282,9 +328,9 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** Back to `idle`, for a new score. */
   restart(): boolean {
-    const view = this.#playable;
-    if (!view) return false;
-    return this.#open(beginLesson({ ...view.plan, seed: seedFor(this.seed) as number }, view.best));
+    const lesson = this.#playable && this.#lesson;
+    if (!lesson) return false;
+    return this.#open(startedAgain(lesson, { ...lesson.plan, seed: seedFor(this.seed) as number }));
   }
 
   /** The pupil's place as plain JSON, without the deck, or `null` while there is no deck. */
@@ -295,8 +341,8 @@ export class MatchLesson extends SafeHTMLElement {
 
   /** Takes up a save of this deck. Throws for bad data, and changes nothing. */
   restore(data: unknown): boolean {
-    const view = this.#playable;
-    return view ? this.#open(loadSave(data, view.plan as NamedPlan)) : false;
+    const lesson = this.#playable && this.#lesson;
+    return lesson ? this.#open(loadSave(data, lesson.plan as NamedPlan)) : false;
   }
 
   connectedCallback(): void {
@@ -308,6 +354,7 @@ export class MatchLesson extends SafeHTMLElement {
       roundsCss,
       ...viewStyles,
       footCss,
+      handInCss,
       css,
     );
     const signal = this.#lifetime.connect();
@@ -319,6 +366,8 @@ export class MatchLesson extends SafeHTMLElement {
     const refit = (): unknown => this.state === 'playing' && this.#screen.refit();
     this.#settings.watch(signal);
     this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
+    // A tab that is left open may wake on another day.
+    this.ownerDocument.addEventListener('visibilitychange', () => this.#render(), { signal });
     page?.addEventListener('online', retry, { signal });
     page?.addEventListener('resize', refit, { signal });
     page?.visualViewport?.addEventListener('resize', refit, { signal });
@@ -343,7 +392,13 @@ export class MatchLesson extends SafeHTMLElement {
     return this.#deck && this.#session.view;
   }
 
-  /** The same, unless it is waiting behind the message about a bad setting. */
+  /** The lesson itself, even while a review is in view. */
+  get #lesson(): View | undefined {
+    const view = this.#view;
+    return view && lessonIn(view);
+  }
+
+  /** The view, unless it is waiting behind the message about a bad setting. */
   get #playable(): View | undefined {
     return this.#settings.flush() ? this.#view : undefined;
   }
@@ -359,7 +414,20 @@ export class MatchLesson extends SafeHTMLElement {
     );
   }
 
-  #send(event: LessonEvent | PlayEvent): boolean {
+  #handIn(given: string, ownsEarlier: boolean): string | null {
+    const [name, mark] = [tidyName(textOf(given ?? '')), randomSeed() % 2 ** MARK_BITS];
+    return this.#send({ type: 'handIn', name, mark, ownsEarlier })
+      ? codeIn(this.#lesson as View)
+      : null;
+  }
+
+  #forgetPupil(): void {
+    const plan = this.#playable && this.#lesson?.plan;
+    this.#schedule.clear();
+    if (plan) this.#open(beginLesson({ ...plan, seed: seedFor(this.seed) as number }));
+  }
+
+  #send(event: LessonEvent | PlayEvent | OwnEvent): boolean {
     if (!this.#playable || !this.#session.send(event)) return false;
     this.#update('any');
     return true;
@@ -368,7 +436,9 @@ export class MatchLesson extends SafeHTMLElement {
   /** Follows every change: it draws, saves, and then tells the page. */
   #update(overwrite: Overwrite, isPlayed = overwrite === 'any'): void {
     const { hasFocus } = this.#screen;
-    this.#events.add(this.#session.takeChanges());
+    const changes = this.#session.takeChanges();
+    this.#events.add(changes.filter(([name]) => name !== 'recall'));
+    this.#schedule.record(changes.flatMap(([name, detail]) => (name === 'recall' ? detail : [])));
     this.#stage.show(this.#session.view);
     this.#render(isPlayed, hasFocus);
     this.#autosave.write(overwrite);
@@ -383,6 +453,7 @@ export class MatchLesson extends SafeHTMLElement {
       {
         deck: this.#deck,
         messages: this.#messages,
+        due: /idle|done/.test(this.#session.view?.state ?? '') ? this.#schedule.due.length : 0,
         isLoading: !isBad && !this.#deck,
         isPast: this.#session.past !== undefined,
         isPlayed,
@@ -392,12 +463,13 @@ export class MatchLesson extends SafeHTMLElement {
   }
 
   #applySettings(settings: Applied<LessonSettings> | null): Effect {
-    const [before, view] = [this.#applied, this.#session.view];
+    const [before, view] = [this.#applied, this.#session.view && lessonIn(this.#session.view)];
     this.#applied = settings ?? before;
     this.#screen.dress(this.#deck);
     this.#messages = applyLanguage(this, 'match-lesson', englishMessages, this.#ownMessages);
     const speak = this.hasAttribute('speak') ? this.speak : this.#deck?.speak;
     this.#stage.configure({ speak, messages: this.#messages, ownMessages: this.#ownMessages });
+    if (settings) this.#schedule.open(settings.storageKey, settings.plan);
     if (settings?.plan) {
       const { plan, isNewGame, edition } = settings;
       const stored =
@@ -420,7 +492,7 @@ export class MatchLesson extends SafeHTMLElement {
   }
 
   #save(): LessonSave | null {
-    const view = this.#deck && this.#session.view;
+    const view = this.#deck && this.#session.view && lessonIn(this.#session.view);
     return view ? saveOf(view.state, view) : null;
   }
 }

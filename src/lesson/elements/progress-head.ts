@@ -34,7 +34,8 @@ export class ProgressHead {
     if (!view) return;
     const { plan, marks, queue, set, streak, state } = view;
     const isPractice = view.isGraded && queue.length > 0;
-    const pairs = isPractice ? missedPairs(view) : range(marks.length);
+    const all = view.home ? view.reviewed : range(marks.length);
+    const pairs = isPractice ? missedPairs(view) : all;
     const first = isPractice ? gradedStageOf(plan) : 0;
     const shareOf = (pair: number): number => {
       const { stage, tries } = marks[pair] as Mark;

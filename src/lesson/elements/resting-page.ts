@@ -4,12 +4,15 @@ import { say } from '../../dom/messages.js';
 import { create, setText, showText } from '../../dom/nodes.js';
 import type { View } from '../core/game.js';
 import { gradedStageOf, missedPairs, pairsComingBack } from '../core/progress.js';
+import { REVIEW_SIZE } from '../core/review.js';
 import { hasSets } from '../core/sets.js';
 import { Credits } from './credits.js';
-import { drawBest, drawEnding, drawRing } from './ending.js';
+import { drawAfterword, drawBest, drawEnding, drawRing } from './ending.js';
+import { type HandInActions, HandInPanel } from './hand-in-panel.js';
 import type { LessonMessages } from './messages.js';
 
-export interface PageActions {
+export interface PageActions extends HandInActions {
+  review(): void;
   next(): void;
   practise(): void;
   startOver(): void;
@@ -19,6 +22,10 @@ export interface PageOptions {
   readonly deck: Deck | undefined;
   readonly messages: LessonMessages;
   readonly isPast: boolean;
+  /** How many pairs are due for review. */
+  readonly due: number;
+  /** A review has just been finished. */
+  readonly isReviewed: boolean;
   /** What the pupil does in each of the lesson's activities. */
   readonly tasks: readonly MessageKey[];
 }
@@ -37,16 +44,35 @@ export class RestingPage {
   readonly #body = create('div', { class: 'body' });
   readonly #buttons = { next: button(), practise: button(), startOver: startOverButton('quiet') };
   readonly #credits = new Credits();
+  readonly #dueLine = create('p', { role: 'status' });
+  readonly #startReview = button();
+  readonly #review = create(
+    'div',
+    { class: 'review', part: 'review' },
+    this.#dueLine,
+    this.#startReview,
+  );
+  /** What follows the hand-in, so that a long list never pushes that out of sight. */
+  readonly #rest = create('div', { class: 'body' });
+  readonly #handIn: HandInPanel;
   readonly element = create(
     'div',
     { class: 'page', tabindex: -1 },
     this.#heading,
+    this.#review,
     this.#body,
+    this.#rest,
     create('div', { class: 'buttons' }, ...Object.values(this.#buttons)),
     this.#credits.element,
   );
 
   constructor(actions: PageActions) {
+    this.#handIn = new HandInPanel(actions);
+    this.#rest.before(this.#handIn.element);
+    this.#startReview.addEventListener('click', () => {
+      this.#startReview.focus({ preventScroll: true });
+      actions.review();
+    });
     for (const name of ['next', 'practise', 'startOver'] as const)
       this.#buttons[name].addEventListener('click', () => {
         // Safari gives a pressed button no focus, and the first question would get none.
@@ -76,7 +102,26 @@ export class RestingPage {
     setText(this.#heading, heading);
     this.#body.replaceChildren(...body);
     const isResting = state === 'idle' || state === 'done';
+    const resting = isResting && !isPast ? view : undefined;
+    const rest = view && deck && state === 'done' ? drawAfterword(view, deck, messages) : [];
+    this.#rest.replaceChildren(...rest);
+    this.#rest.hidden = !rest.length;
+    this.#handIn.render(deck?.handIn ? resting : undefined, messages);
+    this.#renderReview(resting ? options : { ...options, due: 0, isReviewed: false });
     this.#credits.render(messages.credits, isResting ? deck?.credits : []);
+  }
+
+  #renderReview({ due, isReviewed, messages }: PageOptions): void {
+    const lines = [
+      isReviewed && messages.reviewDone,
+      due && say(messages, 'dueCount', { count: due }),
+    ];
+    this.#review.hidden = !due && !isReviewed;
+    setText(this.#dueLine, lines.filter(Boolean).join(' '));
+    showText(
+      this.#startReview,
+      due ? say(messages, 'review', { count: Math.min(due, REVIEW_SIZE) }) : '',
+    );
   }
 }
 
@@ -85,20 +130,20 @@ function contentOf(view: View, deck: Deck, options: PageOptions): [string, ...No
   const { messages } = options;
   const { state, stops, round, queue, marks, plan } = view;
   if (state === 'idle') return [deck.title ?? messages.lesson, ...drawOpening(view, options)];
-  if (state === 'done') return [messages.done, ...drawEnding(view, deck, messages)];
+  if (state === 'done') return [messages.done, ...drawEnding(view, messages)];
   const toGo = say(messages, 'toGo', { count: queue.length });
   if (state === 'playing') return [toGo];
   const count = pairsComingBack(view).length;
   const isClean = !hasSets(plan) && round?.missed.length === 0;
   const lines = [
     isClean && messages.clean,
-    count && say(messages, 'comingBack', { count }),
+    count && say(messages, isClean ? 'toCheck' : 'comingBack', { count }),
     toGo,
     hasSets(plan) && messages.goodStop,
   ];
   return [
     say(messages, 'roundDone', { number: stops }),
-    drawRing(1 - queue.length / marks.length),
+    drawRing(1 - queue.length / (view.reviewed.length || marks.length)),
     ...lines.flatMap((text) => (text ? line(text) : [])),
   ];
 }

@@ -2,7 +2,7 @@
 import type { Unchecked } from '../../common/saves.js';
 import { STORAGE_PREFIX } from '../../deck/identity.js';
 import type { Applied } from '../../dom/settings.js';
-import { beginLesson, type Progress } from '../core/progress.js';
+import { type Progress, startedAgain } from '../core/progress.js';
 import { isSaveOf, loadSave } from '../core/save.js';
 import type { LessonSettings } from './settings.js';
 
@@ -13,7 +13,7 @@ export function loadPlace(data: Unchecked | null, settings: LessonSettings): Pro
   const progress = loadSave(data, plan);
   // Version 1 stored the deck's settings among the attributes, so an edit can't be told from a change of those.
   const isSameTry = data.version === 1 || (data.settings ?? key) === key;
-  return isSameTry ? progress : beginLesson(plan, progress.best);
+  return isSameTry ? progress : startedAgain(progress, plan);
 }
 
 /**

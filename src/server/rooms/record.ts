@@ -1,14 +1,16 @@
 import { GameError } from '../../common/game-error.js';
 import { classJudge } from './class-judge.js';
 import { duelJudge } from './duel-judge.js';
+import { homeworkJudge } from './homework-judge.js';
 import type { Judge, Moment } from './judge.js';
 import { raceJudge } from './race-judge.js';
 
-export type GameName = 'battleship' | 'race' | 'class';
+export type GameName = 'battleship' | 'race' | 'class' | 'homework';
 const judges: Record<GameName, Judge<unknown>> = {
   battleship: duelJudge,
   race: raceJudge,
   class: classJudge,
+  homework: homeworkJudge,
 };
 
 /** All that is stored of a room. Each function here that changes nothing returns the same one. */

@@ -59,6 +59,14 @@ export class Room {
     return this.#ask(seating(visitor, game), () => this.members.miss(visitor.id));
   }
 
+  /** An order that comes by a request, which has checked who may give it. Resolves once it is on disk. */
+  take(game: GameName, order: { readonly type: string }): Promise<RoomRecord> {
+    return this.#ask((record, moment) => {
+      if (record.game !== game) throw noSuchRoom();
+      return withOrder(record, record.playerIds[0] as string, order, moment);
+    });
+  }
+
   join(member: Member, game: GameName): Promise<unknown> {
     return this.#ask(seating(member.player, game), (record) => {
       this.members.add(member);

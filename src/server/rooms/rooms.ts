@@ -44,16 +44,16 @@ export class Rooms {
         );
     this.#timers = [
       setInterval(() => this.#tick(), TICK_MS),
-      setInterval(sweep, Math.min(SWEEP_MS, roomLifeMs, unjoinedRoomMs)),
+      setInterval(sweep, Math.min(SWEEP_MS, roomLifeMs, unjoinedRoomMs, limits.homeworkMs)),
     ];
   }
 
   /** Throws unless one more room fits, with a deck of this size. */
-  async checkSpace(deckBytes: number): Promise<void> {
+  async checkSpace(deckBytes: number, newRooms = 1): Promise<void> {
     const { rooms, storedDeckBytes } = this.#limits;
     const refuse = (limit: string): GameError =>
       new GameError('server-full', `This server is at its limit of ${limit}. Try again later.`);
-    if ((await this.#store.rooms.count()) >= rooms) throw refuse(`${rooms} rooms`);
+    if ((await this.#store.rooms.count()) + newRooms > rooms) throw refuse(`${rooms} rooms`);
     if (deckBytes && (await this.#store.rooms.storedDeckBytes()) + deckBytes > storedDeckBytes)
       throw refuse(`${storedDeckBytes} bytes of decks`);
   }
@@ -62,7 +62,7 @@ export class Rooms {
   async create(
     record: RoomRecord,
     address: string,
-    extras: Pick<NewRoom, 'code' | 'deck'> = {},
+    extras: Pick<NewRoom, 'code' | 'deck' | 'keptUntil'> = {},
   ): Promise<string | undefined> {
     const [id, deckBytes] = [randomId(12), extras.deck?.length ?? 0];
     const add = async (): Promise<boolean> => {
@@ -74,6 +74,16 @@ export class Rooms {
       return;
     this.#log('info', 'room-created', { game: record.game });
     return id;
+  }
+
+  /** Keeps a room until another time, perhaps with a corrected deck. */
+  async renew(id: string, address: string, keptUntil: number, deck?: Uint8Array): Promise<void> {
+    const renew = async (): Promise<void> => {
+      const growth = (deck?.length ?? 0) - ((await this.#store.rooms.deckOf(id))?.size ?? 0);
+      if (growth > 0) await this.checkSpace(growth, 0);
+      await this.#store.rooms.renew(id, keptUntil, deck);
+    };
+    await this.#quotas.deckBytes(address, () => this.#inTurn(renew), deck?.length ?? 0);
   }
 
   async delete(id: string): Promise<void> {

@@ -10,6 +10,7 @@ import { ownAddresses } from '../own-addresses.js';
 import { problemOf } from '../problems.js';
 import type { Env } from './bodies.js';
 import { classRoutes } from './classes.js';
+import { homeworkRoutes } from './homework.js';
 import { playerRoutes } from './players.js';
 import { roomRoutes } from './rooms.js';
 
@@ -47,7 +48,8 @@ export function appFor(
     c.set('address', checkCaller(c.env.incoming, context));
     return next();
   });
-  for (const routes of [playerRoutes, roomRoutes, classRoutes]) app.route('/api', routes(context));
+  for (const routes of [playerRoutes, roomRoutes, classRoutes, homeworkRoutes])
+    app.route('/api', routes(context));
   // Anyone else has a working address already, and needn't learn of the machine's others.
   app.get('/api/addresses', (c) =>
     c.json({
@@ -60,6 +62,9 @@ export function appFor(
   });
   // Short enough to copy from a projector. A browser carries the code after `#` along.
   app.get('/:word{[jJ][oO][iI][nN]}', (c) => c.redirect('dist/site/class.html'));
+  app.get('/:word{[hH]}/:code{[a-zA-Z]+}', (c) =>
+    c.redirect(`../dist/site/lesson.html#homework=${c.req.param('code').toUpperCase()}`),
+  );
   for (const path of ['/', '/index.html', '/dist/*']) {
     app.get(path, compress(), etag(), alwaysRevalidate, serveStatic({ root }));
   }

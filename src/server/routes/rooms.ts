@@ -55,12 +55,13 @@ export function roomRoutes(context: ServerContext): Hono<Env> {
     })
     .get('/rooms/:room/deck', async (c) => {
       const room = c.req.param('room');
-      const size = /^[\w-]+$/.test(room) && (await store.rooms.deckSize(room));
-      if (!size) throw noSuchRoom();
-      // A room's deck never changes, but a browser must find out once it has been deleted.
+      const deck = /^[\w-]+$/.test(room) && (await store.rooms.deckOf(room));
+      if (!deck) throw noSuchRoom();
+      const etag = `"deck${deck.edition || ''}"`;
+      // A browser must find out once a deck has been corrected or deleted.
       c.header('cache-control', 'private, no-cache');
-      c.header('etag', '"deck"');
-      if (c.req.header('if-none-match')?.includes('"deck"')) return c.body(null, 304);
+      c.header('etag', etag);
+      if (c.req.header('if-none-match')?.includes(etag)) return c.body(null, 304);
       c.header('content-type', 'application/json');
       c.header('content-encoding', 'gzip');
       c.header('x-content-type-options', 'nosniff');

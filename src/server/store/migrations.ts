@@ -20,6 +20,9 @@ export interface Tables {
     updated_at: number;
     code: string | null;
     deck_bytes: number | null;
+    /** Only homework has these. Any other room goes once it is idle, and its deck never changes. */
+    kept_until: number | null;
+    deck_edition: number | null;
   };
   /** A room's journal: a patch to its record for each version. */
   room_changes: { room_id: string; version: number; entry: string };
@@ -82,6 +85,12 @@ const migrations: Record<string, Migration> = {
         part integer not null,
         bytes bytea not null,
         primary key (room_id, part))`.execute(db);
+    },
+  },
+  '0003-homework': {
+    async up(db) {
+      await sql`alter table rooms add column kept_until double precision`.execute(db);
+      await sql`alter table rooms add column deck_edition integer`.execute(db);
     },
   },
 };

@@ -1,4 +1,10 @@
-import type { ExpressionBuilder, ExpressionWrapper, Kysely, SqlBool } from 'kysely';
+import {
+  type ExpressionBuilder,
+  type ExpressionWrapper,
+  type Kysely,
+  type SqlBool,
+  sql,
+} from 'kysely';
 import type { Driver } from './driver.js';
 import { groupCommit, type RoomWrite, tellPeers } from './group-commit.js';
 import type { Health } from './health.js';
@@ -15,6 +21,14 @@ export interface NewRoom {
   readonly text: RoomWrite['text'];
   readonly code?: string | undefined;
   readonly deck?: Uint8Array | undefined;
+  /** With it, the room stays until then however idle it is. */
+  readonly keptUntil?: number | undefined;
+}
+
+export interface StoredDeck {
+  readonly size: number;
+  readonly edition: number;
+  readonly keptUntil: number | null;
 }
 
 /** One for each entry of the journal, or one with none. */
@@ -27,6 +41,13 @@ interface RoomRows {
 type Choice = (
   room: ExpressionBuilder<Tables, 'rooms'>,
 ) => ExpressionWrapper<Tables, 'rooms', SqlBool>;
+
+async function addDeck(transaction: Kysely<Tables>, id: string, deck: Uint8Array): Promise<void> {
+  for (let part = 0; part * DECK_PART_BYTES < deck.length; part++) {
+    const bytes = deck.subarray(part * DECK_PART_BYTES, (part + 1) * DECK_PART_BYTES);
+    await transaction.insertInto('room_decks').values({ room_id: id, part, bytes }).execute();
+  }
+}
 
 /** The queries for rooms, in SQL that both databases take. */
 export class RoomTable {
@@ -45,13 +66,13 @@ export class RoomTable {
   }
 
   /** `false` if another room has the code. */
-  add({ id, text, code, deck }: NewRoom): Promise<boolean> {
+  add({ id, text, code, deck, keptUntil }: NewRoom): Promise<boolean> {
     const version = UNJOINED_VERSION;
     const row = { id, version, state: text.state ?? 'null', code, deck_bytes: deck?.length };
     const adding = this.#db.transaction().execute(async (transaction) => {
       const { numInsertedOrUpdatedRows } = await transaction
         .insertInto('rooms')
-        .values({ ...row, updated_at: Date.now() })
+        .values({ ...row, kept_until: keptUntil, updated_at: Date.now() })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) return false;
@@ -60,13 +81,29 @@ export class RoomTable {
           .insertInto('room_changes')
           .values({ room_id: id, version, entry: text.entry })
           .execute();
-      for (let part = 0; deck && part * DECK_PART_BYTES < deck.length; part++) {
-        const bytes = deck.subarray(part * DECK_PART_BYTES, (part + 1) * DECK_PART_BYTES);
-        await transaction.insertInto('room_decks').values({ room_id: id, part, bytes }).execute();
-      }
+      if (deck) await addDeck(transaction, id, deck);
       return true;
     });
     return this.#health.write(adding);
+  }
+
+  /** Keeps a room until another time, and with a deck, puts that in place of its own. */
+  renew(id: string, keptUntil: number, deck?: Uint8Array): Promise<void> {
+    const renewing = this.#db.transaction().execute(async (transaction) => {
+      const ofDeck = deck && {
+        deck_bytes: deck.length,
+        deck_edition: sql<number>`coalesce(deck_edition, 0) + 1`,
+      };
+      const { numUpdatedRows } = await transaction
+        .updateTable('rooms')
+        .set({ kept_until: keptUntil, ...ofDeck })
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      if (!deck || !numUpdatedRows) return;
+      await transaction.deleteFrom('room_decks').where('room_id', '=', id).execute();
+      await addDeck(transaction, id, deck);
+    });
+    return this.#health.write(renewing);
   }
 
   /** The room, with its journal after `version`. Empty if there is no such room. */
@@ -90,9 +127,14 @@ export class RoomTable {
   }
 
   /** `undefined` if there is no such room, or it has no deck. */
-  async deckSize(id: string): Promise<number | undefined> {
-    const query = this.#db.selectFrom('rooms').select('deck_bytes').where('id', '=', id);
-    return (await this.#health.read(query.executeTakeFirst()))?.deck_bytes ?? undefined;
+  async deckOf(id: string): Promise<StoredDeck | undefined> {
+    const query = this.#db
+      .selectFrom('rooms')
+      .select(['deck_bytes', 'deck_edition', 'kept_until'])
+      .where('id', '=', id);
+    const row = await this.#health.read(query.executeTakeFirst());
+    if (row?.deck_bytes)
+      return { size: row.deck_bytes, edition: row.deck_edition ?? 0, keptUntil: row.kept_until };
   }
 
   /** Parts take turns, so that a class that is downloading never holds up a move. */
@@ -126,12 +168,17 @@ export class RoomTable {
     return this.#delete((room) => room('id', '=', id));
   }
 
-  /** Deletes the rooms that last changed before the time for their kind. */
+  /** Deletes the rooms that last changed before the time for their kind, and those that were kept until now. */
   deleteBefore(times: { joined: number; unjoined: number }): Promise<string[]> {
     return this.#delete((room) =>
       room.or([
-        room('updated_at', '<', times.joined),
-        room('version', '=', UNJOINED_VERSION).and('updated_at', '<', times.unjoined),
+        room('kept_until', '<', Date.now()),
+        room('kept_until', 'is', null).and(
+          room.or([
+            room('updated_at', '<', times.joined),
+            room('version', '=', UNJOINED_VERSION).and('updated_at', '<', times.unjoined),
+          ]),
+        ),
       ]),
     );
   }

@@ -35,7 +35,7 @@ export function csvOf(rows: readonly (readonly Field[])[], locale?: string): str
     return `"${mark}${cell.replaceAll('"', '""')}"`;
   }
 
-  const width = Math.max(...rows.map(({ length }) => length));
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
   const lines = rows.map((row) =>
     Array.from({ length: width }, (_, column) => written(row[column] ?? null)).join(separator),
   );

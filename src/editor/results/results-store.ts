@@ -1,0 +1,62 @@
+// A deck's results, in IndexedDB by the deck's id. They are apart from the draft, so that no export can hold them.
+import { createStore, del, get, update } from 'idb-keyval';
+import * as v from 'valibot';
+import { checkedField, checkVersion } from '../../common/saves.js';
+
+const VERSION = 1;
+
+const schema = v.object({
+  version: v.number(),
+  /** Those that were pasted. */
+  codes: v.array(v.string()),
+  /** Those that came through a server. They stay when the homework has gone. */
+  arrivals: v.array(v.object({ code: v.string(), isLate: v.boolean(), room: v.string() })),
+  classList: v.string(),
+  joinsNames: v.boolean(),
+  homework: v.optional(
+    v.object({
+      server: v.string(),
+      room: v.string(),
+      code: v.string(),
+      token: v.string(),
+      dueAt: v.nullable(v.number()),
+      keptUntil: v.number(),
+      /** The fingerprint of the deck that the server has. */
+      uploaded: v.string(),
+    }),
+  ),
+});
+
+export type Results = v.InferOutput<typeof schema>;
+export type SetHomework = NonNullable<Results['homework']>;
+
+export const NO_RESULTS: Results = {
+  version: VERSION,
+  codes: [],
+  arrivals: [],
+  classList: '',
+  joinsNames: false,
+};
+
+/** Throws for results that are damaged or come from a newer editor, which are then never overwritten. */
+export function checkResults(data: unknown): Results {
+  if (data === undefined) return NO_RESULTS;
+  checkVersion(data, VERSION);
+  return checkedField('results', () => v.parse(schema, data));
+}
+
+/** Anew each time, since Safari drops the connection of a tab in the background. */
+const store = () => createStore('match-game-results', 'results');
+
+export const readResults = async (deckId: string): Promise<Results> =>
+  checkResults(await get(deckId, store()));
+
+export const removeResults = (deckId: string): Promise<void> => del(deckId, store());
+
+/** In one transaction, so that two tabs lose nothing. */
+export function changeResults(
+  deckId: string,
+  change: (results: Results) => Results,
+): Promise<void> {
+  return update(deckId, (data) => change(checkResults(data)), store());
+}
