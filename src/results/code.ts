@@ -10,7 +10,7 @@ export const CHECK_SIGNS = 6;
 export const MARK_BITS = 15;
 
 /** More would make the code long. */
-const MAX_CONFUSIONS = 8;
+export const MAX_CODED_CONFUSIONS = 8;
 /** The largest prime that fits the check. No one changed sign, or two swapped, leaves the check the same. */
 const CHECK_PRIME = 1_073_741_789;
 
@@ -27,7 +27,7 @@ export interface PairResult {
 export interface HandIn {
   readonly deckId: string;
   readonly name: string;
-  /** Drawn at random for each pupil, which tells two of one name apart. */
+  /** Drawn at random on each device, which tells two of one name apart. */
   readonly mark: number;
   readonly tries: number;
   /** Those of the best try. */
@@ -85,7 +85,7 @@ export function codeOf({ deckId, name, mark, tries, pairs: given }: HandIn): str
   for (const { outcome, takenFor = -1 } of pairs) {
     bits.fixed(Number(outcome !== 'known'), 1);
     if (outcome === 'known') continue;
-    const other = confusions < MAX_CONFUSIONS ? ids.indexOf(takenFor) : -1;
+    const other = confusions < MAX_CODED_CONFUSIONS ? ids.indexOf(takenFor) : -1;
     bits.fixed(MISSES.indexOf(outcome), 2);
     bits.fixed(Number(other >= 0), 1);
     if (other < 0) continue;

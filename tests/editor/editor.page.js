@@ -426,6 +426,7 @@ test(
     await editor.cell(1).click();
     for (const letter of 'abcdef') await page.keyboard.type(`word ${letter}\nWort ${letter}\n`);
     await editor.press('Try it');
+    await page.locator('#jumps').getByText('Match').click();
     await page.locator('match-tile').first().waitFor();
     await page.evaluate(() => scrollTo(0, 0));
     assert.ok((await bottomOf('match-lesson')) <= 640);

@@ -282,7 +282,11 @@ test('cards that were only looked at earn nothing once the lesson asks', () => {
 test('a save of 512 wrong guesses, in the middle of a long typed answer, fits in 4,000 characters', () => {
   const pairs = numbered(512).map((pair, place) => [...pair, { id: 46_655 - 7 * place }]);
   const plan = planOf({ id: 'x'.repeat(36), activities: ['type'], pairs, roundSize: 18 });
-  const start = beginLesson(plan, { outcomes: Array(512).fill('guessedOf4'), elapsedMs: 1e9 });
+  const start = beginLesson(plan, {
+    outcomes: Array(512).fill('guessedOf4'),
+    confusions: Array(8).fill([0, 1]),
+    elapsedMs: 1e9,
+  });
   const marks = start.marks.map((mark) => ({ ...mark, misses: 1, guessedOf: 4 }));
   const progress = answered(deal({ ...start, marks }), 'x'.repeat(500));
   assert.ok(JSON.stringify(stored(progress)).length < 4000);

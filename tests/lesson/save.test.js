@@ -41,7 +41,11 @@ test('the largest save fits in 4,000 characters', () => {
   const pairs = numbered(512).map((pair, place) => [...pair, { id: 46_655 - 7 * place }]);
   const plan = planOf({ id: 'x'.repeat(100), pairs, roundSize: 18, seed: -(2 ** 31) });
   let progress = deal(
-    beginLesson(plan, { outcomes: Array(512).fill('guessedOf4'), elapsedMs: 1e9 }),
+    beginLesson(plan, {
+      outcomes: Array(512).fill('guessedOf4'),
+      confusions: Array(8).fill([0, 1]),
+      elapsedMs: 1e9,
+    }),
   );
   const onBoard = progress.round.hand.pairs;
   for (const at of range(1500))
@@ -147,7 +151,7 @@ const faults = {
     pairs: '1',
     misses: '0',
     queued: 99,
-    best: { outcomes: '1'.repeat(9), elapsedMs: 0 },
+    best: { outcomes: '1'.repeat(9), confusions: '', elapsedMs: 0 },
     activities: 'dance',
     stages: 'z'.repeat(12),
     set: 'zz',

@@ -4,10 +4,10 @@ import { titleOf } from '../../deck/write/names.js';
 import { create } from '../../dom/nodes.js';
 import { codesIn, type Found, MAX_TEXT_LENGTH, textOfCodes } from '../../results/read-codes.js';
 import type { Desk } from '../desk.js';
-import { deckOf, draftOf } from '../model/draft.js';
+import { draftOf } from '../model/draft.js';
 import { addDraft } from '../model/edits.js';
 import type { Shelf } from '../shelf.js';
-import { button, counted, element, messageOf } from '../views/controls.js';
+import { button, counted, debounced, element, messageOf } from '../views/controls.js';
 import { chooseFiles } from '../views/files.js';
 import { warn } from '../views/notice.js';
 import { goTo } from '../views/steps.js';
@@ -25,9 +25,10 @@ export class CodeIntake {
   constructor(desk: Desk, shelf: Shelf, onAdded: () => Promise<void>) {
     [this.#desk, this.#shelf, this.#onAdded] = [desk, shelf, onAdded];
     const box = element('textarea', 'codes');
-    button('add-codes', async () => {
+    const addTyped = async (): Promise<void> => {
       if (await this.takeText(box.value)) box.value = '';
-    });
+    };
+    button('add-codes', debounced(addTyped));
     button('open-codes', () => chooseFiles({ multiple: true }, (files) => this.takeFiles(files)));
     let { id } = desk;
     desk.watch(() => {
@@ -50,7 +51,7 @@ export class CodeIntake {
     return this.#attempt(async () => {
       const key = keyInLink(text);
       if (!key) return this.#add([{ where: 'Line', text }]);
-      await this.#open(await takeOver(key, (deck) => deckOf(draftOf(deck)) ?? deck));
+      await this.#open(await takeOver(key));
       return true;
     });
   }

@@ -6,20 +6,30 @@ import { idOf } from '../../deck/identity.js';
 import { callServer } from '../../online/api.js';
 import { checkDeckSize, fetchDeck } from '../../online/decks.js';
 import type { HomeworkNotice, HomeworkResults } from '../../results/homework.js';
-import { changeResults, type SetHomework } from './results-store.js';
+import { deckOf, draftOf } from '../model/draft.js';
+import { changeResults, readResults, type SetHomework } from './results-store.js';
 
 type Key = Pick<SetHomework, 'server' | 'room' | 'token'>;
 
 const ask = <Answer>({ server, room, token }: Key, what: string, body = {}): Promise<Answer> =>
   callServer(server, `api/homework/${room}/${what}`, { ...body, token });
 
-function remember(
+export function remember(
   deck: Deck,
   { server, token }: Omit<Key, 'room'>,
   notice: HomeworkNotice,
 ): Promise<void> {
-  const { room, code, dueAt, keptUntil } = notice;
-  const homework = { server, room, code, token, dueAt, keptUntil, uploaded: fingerprintOf(deck) };
+  const { room, code, dueAt, keptUntil, edition } = notice;
+  const homework = {
+    server,
+    room,
+    code,
+    token,
+    dueAt,
+    keptUntil,
+    edition,
+    uploaded: fingerprintOf(deck),
+  };
   return changeResults(idOf(deck), (results) => ({ ...results, homework }));
 }
 
@@ -39,17 +49,21 @@ export async function correctHomework(
 ): Promise<void> {
   checkDeckSize(deck);
   const isChanged = fingerprintOf(deck) !== homework.uploaded;
-  await remember(
-    deck,
-    homework,
-    await ask(homework, 'correct', { dueAt, deck: isChanged ? deck : undefined }),
-  );
+  const notice = await ask<HomeworkNotice>(homework, 'correct', {
+    dueAt,
+    deck: isChanged ? deck : undefined,
+  });
+  await remember(deck, homework, isChanged ? notice : { ...notice, edition: homework.edition });
 }
 
-/** Gives `false` if the homework has gone from the server. What had been collected stays. */
-export async function collect(deckId: string, homework: SetHomework): Promise<boolean> {
+/** Gives `undefined` if the homework has gone from the server. What had been collected stays. */
+export async function collect(
+  deckId: string,
+  homework: SetHomework,
+): Promise<HomeworkNotice | undefined> {
   try {
-    const { room, dueAt, keptUntil, arrivals } = await ask<HomeworkResults>(homework, 'results');
+    const { arrivals, ...notice } = await ask<HomeworkResults>(homework, 'results');
+    const { room, dueAt, keptUntil } = notice;
     const fresh = arrivals.map(({ code, at }) => ({
       code,
       room,
@@ -63,11 +77,10 @@ export async function collect(deckId: string, homework: SetHomework): Promise<bo
           ? { ...results.homework, dueAt, keptUntil }
           : results.homework,
     }));
-    return true;
+    return notice;
   } catch (error) {
     if ((error as GameError).code !== 'no-room') throw error;
     await forget(deckId);
-    return false;
   }
 }
 
@@ -89,11 +102,16 @@ export function keyInLink(text: string): Key | undefined {
   return server && room && token ? { server, room, token } : undefined;
 }
 
+export async function deckAt({ server, room }: Key): Promise<Deck> {
+  const deck = checkDeck(await fetchDeck(server, room));
+  return { ...deck, id: idOf(deck) };
+}
+
 /** Makes this browser a teacher of that homework too, and gives its deck. */
-export async function takeOver(key: Key, asEdited: (deck: Deck) => Deck): Promise<Deck> {
+export async function takeOver(key: Key): Promise<Deck> {
   const notice = await ask<HomeworkResults>(key, 'results');
-  const given = checkDeck(await fetchDeck(key.server, key.room));
-  const deck = { ...given, id: idOf(given) };
-  await remember(asEdited(deck), key, notice);
+  const deck = await deckAt(key);
+  const { homework } = await readResults(idOf(deck));
+  if (homework?.room !== key.room) await remember(deckOf(draftOf(deck)) ?? deck, key, notice);
   return deck;
 }

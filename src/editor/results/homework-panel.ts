@@ -8,6 +8,7 @@ import type { Desk } from '../desk.js';
 import { deckOf } from '../model/draft.js';
 import { button, element, messageOf } from '../views/controls.js';
 import type { LivePanel } from '../views/live-panel.js';
+import { catchUp } from './catch-up.js';
 import { correctHomework, deleteHomework, setHomework, teacherLinkOf } from './homework-calls.js';
 import { readResults, type SetHomework } from './results-store.js';
 
@@ -38,9 +39,7 @@ export class HomeworkPanel {
         if (server && !this.#homework) await setHomework(server, deck, this.#dueAt);
       }),
     );
-    button('update-homework', () =>
-      this.#run((deck, homework) => homework && correctHomework(homework, deck, this.#dueAt)),
-    );
+    button('update-homework', () => this.#run(() => this.#update()));
     button('delete-homework', () => {
       const question =
         'Delete this homework from the server? Its link stops working. The results so far stay in this browser.';
@@ -71,6 +70,24 @@ export class HomeworkPanel {
       element('p', 'homework-life'),
       `The server keeps it until ${dates.format(homework.keptUntil)}.${reach}`,
     );
+  }
+
+  /** Shows what is kept, and then what the server says. With no connection, the first stands. */
+  async refresh(): Promise<void> {
+    await this.render();
+    await catchUp(this.#desk).catch(() => {});
+    await this.render();
+  }
+
+  async #update(): Promise<void> {
+    const dueAt = this.#dueAt;
+    const isBehind = (await catchUp(this.#desk)) === 'behind';
+    const question =
+      'This homework was corrected on another computer. Replace that version with this one?';
+    const deck = deckOf(this.#desk.draft);
+    const homework = deck && (await readResults(idOf(deck))).homework;
+    if (deck && homework && (!isBehind || confirm(question)))
+      await correctHomework(homework, deck, dueAt);
   }
 
   get #site(): string {

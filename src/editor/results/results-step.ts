@@ -22,7 +22,7 @@ import { button, counted, debounced, element, messageOf, setValue } from '../vie
 import { warn } from '../views/notice.js';
 import { goTo } from '../views/steps.js';
 import { drawWhenShown } from '../views/when-shown.js';
-import { collect } from './homework-calls.js';
+import { catchUp } from './catch-up.js';
 import { changeResults, NO_RESULTS, type Results, readResults } from './results-store.js';
 
 const COLLECT_EVERY_MS = 30_000;
@@ -131,17 +131,20 @@ export class ResultsStep {
   /** Shows what is kept, and then whatever the server has got since. */
   async #refresh(): Promise<void> {
     if (!this.#section.offsetWidth) return;
-    const [status, id] = [element('p', 'collected'), this.#desk.draft.settings.id];
+    const status = element('p', 'collected');
     await this.render();
     try {
-      const homework = id && (await readResults(id)).homework;
-      const text =
-        homework && (await collect(id, homework))
-          ? `Homework arrives here by itself. Last checked at ${new Date().toLocaleTimeString(undefined, { timeStyle: 'short' })}.`
-          : homework &&
-            'The homework has gone from the server. The results that were collected stay here.';
-      showText(status, text || '');
-      if (homework) await this.render();
+      const standing = await catchUp(this.#desk);
+      const time = new Date().toLocaleTimeString(undefined, { timeStyle: 'short' });
+      const current = `Homework arrives here by itself. Last checked at ${time}.`;
+      const texts = {
+        unset: '',
+        gone: 'The homework has gone from the server. The results that were collected stay here.',
+        current,
+        behind: `${current} Pupils have another computer’s version of this deck, so scores may differ there.`,
+      };
+      showText(status, texts[standing]);
+      if (standing !== 'unset') await this.render();
     } catch (error) {
       showText(status, `Homework could not be checked, so there may be more. ${messageOf(error)}`);
     }

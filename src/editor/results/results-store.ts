@@ -21,7 +21,8 @@ const schema = v.object({
       token: v.string(),
       dueAt: v.nullable(v.number()),
       keptUntil: v.number(),
-      /** The fingerprint of the deck that the server has. */
+      /** The edition that this browser last sent or took, and that deck's fingerprint. */
+      edition: v.number(),
       uploaded: v.string(),
     }),
   ),

@@ -35,8 +35,10 @@ function scriptsZipOf(deck: Deck): Uint8Array {
   return zipSync({ ...Object.fromEntries(files), 'NOTICES.txt': strToU8(licence) });
 }
 
-function warningFor({ rows }: Draft): string {
+function warningFor({ rows, settings }: Draft): string {
   if (!rows.some(isFinished)) return NO_PAIRS;
+  if (`${settings.activities}` === 'meet')
+    return 'This lesson asks nothing, so pupils get no score and have nothing to hand in.';
   const numbers = rows.flatMap((row, index) => (isBlank(row) || isFinished(row) ? [] : index + 1));
   const named = `${numbers.slice(0, 10).join(', ')}${numbers.length > 10 ? ' and more' : ''}`;
   return numbers.length
@@ -118,7 +120,7 @@ export function showShare(desk: Desk): void {
     shownDeck = deck;
     showLink();
     void homework.render();
-    void live.lookForServer().then(() => Promise.all([showLink(), homework.render()]));
+    void live.lookForServer().then(() => Promise.all([showLink(), homework.refresh()]));
   };
   drawWhenShown(element('section', 'share'), desk, draw, 0);
 }

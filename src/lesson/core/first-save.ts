@@ -65,7 +65,7 @@ export function readFirstSave(data: unknown, plan: NamedPlan): SavedLesson {
     pupil: null,
     stops: save.rounds,
     best: save.isGraded
-      ? { outcomes: marksOf([], misses).map(outcomeOf), elapsedMs: save.elapsedMs }
+      ? { outcomes: marksOf([], misses).map(outcomeOf), confusions: [], elapsedMs: save.elapsedMs }
       : null,
     round: null,
   };

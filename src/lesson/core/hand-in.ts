@@ -7,7 +7,7 @@ import type { NamedPlan } from './saved-lesson.js';
 
 export interface Claim {
   readonly name: string;
-  /** For a pupil who has none yet. */
+  /** For a device that has none yet. */
   readonly mark: number;
   /** Whether an earlier try that nobody has handed in was theirs. */
   readonly ownsEarlier: boolean;
@@ -27,7 +27,7 @@ export function handedIn(progress: Progress, claim: Claim): Progress | undefined
   return {
     ...next,
     best: { ...own, isHandedIn: true },
-    pupil: { name, mark: isSame ? pupil.mark : claim.mark, tries: Math.max(1, triesOf(next)) },
+    pupil: { name, mark: pupil?.mark ?? claim.mark, tries: Math.max(1, triesOf(next)) },
   };
 }
 
@@ -38,10 +38,10 @@ export function awaitsHandIn(progress: Progress): boolean {
 }
 
 /** That of what was last handed in, unless a better try has come since. */
-export function codeIn({ plan, best, pupil, confusions }: Progress): string | null {
+export function codeIn({ plan, best, pupil }: Progress): string | null {
   if (!best?.isHandedIn || !pupil) return null;
   const { deckId, pairIds } = plan as NamedPlan;
-  const takenFor = new Map(confusions.map(([pair, other]) => [pair, pairIds[other]]));
+  const takenFor = new Map(best.confusions.map(([pair, other]) => [pair, pairIds[other]]));
   const pairs = best.outcomes.flatMap((outcome, place): PairResult[] =>
     outcome === 'unasked'
       ? []

@@ -43,6 +43,7 @@ export interface Try {
   /** For each pair. */
   readonly outcomes: readonly Outcome[];
   readonly elapsedMs: number;
+  readonly confusions: readonly Confusion[];
   /** It has been handed in under the pupil's name. */
   readonly isHandedIn?: boolean | undefined;
 }
@@ -50,6 +51,7 @@ export interface Try {
 /** Who last handed in a result. */
 export interface Pupil {
   readonly name: string;
+  /** It stays when another name is given, so that pupils who take turns at a device each stay one pupil. */
   readonly mark: number;
   /** How many tries they had made by then. */
   readonly tries: number;

@@ -1,3 +1,4 @@
+import { MAX_CODED_CONFUSIONS } from '../../results/code.js';
 import { scoreOf } from '../../results/score.js';
 import { gradedStageOf, outcomeOf, type Progress, type Try } from './progress.js';
 
@@ -8,9 +9,10 @@ export interface LessonResult {
   readonly pairs: readonly { readonly misses: number }[];
 }
 
-export function tryOf({ plan, marks, elapsedMs }: Progress): Try | null {
+export function tryOf({ plan, marks, elapsedMs, confusions }: Progress): Try | null {
   const outcomes = marks.map(outcomeOf);
-  return gradedStageOf(plan) < 0 ? null : { outcomes, elapsedMs };
+  const ofMisses = confusions.filter(([pair]) => marks[pair]?.misses).slice(-MAX_CODED_CONFUSIONS);
+  return gradedStageOf(plan) < 0 ? null : { outcomes, elapsedMs, confusions: ofMisses };
 }
 
 /** Ends the try, which becomes the best one unless an earlier one beats it. */

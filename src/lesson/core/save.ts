@@ -49,7 +49,9 @@ export interface LessonSave {
   readonly stages: string;
   /** These have half a digit for each. */
   readonly guesses: string;
-  readonly best: (Omit<Try, 'outcomes'> & { readonly outcomes: string }) | null;
+  readonly best:
+    | (Omit<Try, 'outcomes' | 'confusions'> & Readonly<Record<'outcomes' | 'confusions', string>>)
+    | null;
   readonly earlierTries: number;
   readonly pupil: Pupil | null;
   /** From here on, a pair is named by its place in `pairs`, in two digits. */
@@ -103,6 +105,7 @@ export function saveOf(state: LessonState, progress: Progress): LessonSave {
     pupil: progress.pupil,
     best: best && {
       ...best,
+      confusions: placesOf(best.confusions.flat()),
       outcomes: toHalfDigits(inOrder(best.outcomes).map((outcome) => OUTCOMES.indexOf(outcome))),
     },
     set: placesOf(progress.set),
@@ -120,6 +123,16 @@ export function saveOf(state: LessonState, progress: Progress): LessonSave {
     },
   };
 }
+
+const confusionsSchema = v.pipe(
+  digits(2),
+  v.maxLength(2 * MAX_CONFUSIONS),
+  v.transform((places) =>
+    range(places.length >> 1).map(
+      (at): Confusion => [places[2 * at] as number, places[2 * at + 1] as number],
+    ),
+  ),
+);
 
 const schema = v.object({
   seed: seedSchema,
@@ -139,7 +152,12 @@ const schema = v.object({
   stages: digits(1),
   guesses: halfDigits,
   best: v.nullable(
-    v.object({ outcomes: halfDigits, elapsedMs: count, isHandedIn: v.optional(v.boolean()) }),
+    v.object({
+      outcomes: halfDigits,
+      confusions: confusionsSchema,
+      elapsedMs: count,
+      isHandedIn: v.optional(v.boolean()),
+    }),
   ),
   earlierTries: count,
   pupil: v.nullable(
@@ -150,7 +168,7 @@ const schema = v.object({
     }),
   ),
   set: digits(2),
-  confusions: v.pipe(digits(2), v.maxLength(2 * MAX_CONFUSIONS)),
+  confusions: confusionsSchema,
   round: v.nullable(
     v.object({
       stage: count,
@@ -193,9 +211,6 @@ function readSave(data: unknown): SavedLesson {
     pairIds,
     marks,
     queue: range(queued),
-    confusions: range(save.confusions.length >> 1).map(
-      (at): Confusion => [save.confusions[2 * at] as number, save.confusions[2 * at + 1] as number],
-    ),
     best: best && {
       ...best,
       outcomes: range(total).map((at) => OUTCOMES[best.outcomes[at] ?? 0] ?? 'unasked'),

@@ -94,11 +94,20 @@ export function resumed(stored: SavedLesson, given: NamedPlan): Progress {
     pairs.flatMap((at) => placeOf.get(at) ?? []);
   const byPair = <Value>(values: readonly Value[], ofNewPair: Value): Value[] =>
     pairIds.map((id) => values[savedAt.get(id) ?? -1] ?? ofNewPair);
+  const confusionsOf = ({ confusions }: Pick<Progress, 'confusions'>): Confusion[] =>
+    confusions.flatMap((both): Confusion[] => {
+      const [pair, takenFor] = placed(both);
+      return pair === undefined || takenFor === undefined ? [] : [[pair, takenFor]];
+    });
 
   const fresh = beginLesson({ ...given, seed: saved.seed });
   const added = fresh.queue.filter((place) => !savedAt.has(pairIds[place] as number));
   if (added.length === pairIds.length) return fresh;
-  const best = saved.best && { ...saved.best, outcomes: byPair(saved.best.outcomes, 'unasked') };
+  const best = saved.best && {
+    ...saved.best,
+    outcomes: byPair(saved.best.outcomes, 'unasked'),
+    confusions: confusionsOf(saved.best),
+  };
   // Looking at cards has earned nothing in a lesson that now asks.
   const hadAsked =
     gradedStageOf({ activities: stored.activities.map((name) => catalog[name]) }) >= 0;
@@ -113,10 +122,7 @@ export function resumed(stored: SavedLesson, given: NamedPlan): Progress {
     queue: [...(isReopened ? [] : placed(saved.queue)), ...added],
     set: isReopened ? [] : placed(saved.set),
     marks: byPair<Mark>(marks, FRESH_MARK),
-    confusions: saved.confusions.flatMap((both): Confusion[] => {
-      const [pair, takenFor] = placed(both);
-      return pair === undefined || takenFor === undefined ? [] : [[pair, takenFor]];
-    }),
+    confusions: confusionsOf(saved),
     streak: saved.streak,
     elapsedMs: saved.elapsedMs,
     isGraded: saved.isGraded && !isReopened,

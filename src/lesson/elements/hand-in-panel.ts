@@ -9,6 +9,7 @@ import { MAX_NAME_LENGTH, tidyName } from '../../results/names.js';
 import { scoreOf } from '../../results/score.js';
 import type { View } from '../core/game.js';
 import { awaitsHandIn, codeIn } from '../core/hand-in.js';
+import { triesOf } from '../core/progress.js';
 import { resultOf } from '../core/result.js';
 import type { LessonMessages } from './messages.js';
 
@@ -56,14 +57,14 @@ export class HandInPanel {
     this.#code,
     create('div', { class: 'buttons' }, this.#copy, this.#share),
     create('details', {}, this.#qrTitle, this.#qr.element),
-    this.#question.element,
-    this.#notMe,
   );
   readonly element = create(
     'div',
     { class: 'hand-in', part: 'hand-in' },
     this.#form,
     this.#receipt,
+    this.#question.element,
+    this.#notMe,
   );
   #shown: { view: View; messages: LessonMessages } | undefined;
 
@@ -85,7 +86,7 @@ export class HandInPanel {
       const text = say(messages, 'askNotMe', { name: isolated(view.pupil?.name ?? '') });
       this.#question.ask(
         this.#notMe,
-        { text, no: messages.carryOn, yes: messages.startOver },
+        { text, no: messages.carryOn, yes: this.#notMe.textContent ?? '' },
         actions.forgetPupil,
       );
     });
@@ -99,13 +100,17 @@ export class HandInPanel {
     this.element.hidden = !isAsking && !code;
     this.#form.hidden = !isAsking;
     this.#receipt.hidden = !code;
-    if (!code) this.#question.withdraw();
+    if (this.element.hidden) this.#question.withdraw();
     if (!view?.best) return;
     this.#shown = { view, messages };
     const { best, pupil } = view;
-    const score = scoreOf(best);
-    if (isAsking && !wasAsking)
-      [this.#name.value, this.#earlier.checked] = [pupil?.name ?? '', false];
+    // Pairs that were added since continue a try that has been handed in, which stays that pupil's.
+    const owner = pupil?.tries === triesOf(view) ? pupil.name : undefined;
+    const score = scoreOf({ outcomes: best.outcomes.filter((outcome) => outcome !== 'unasked') });
+    if (isAsking && !wasAsking) [this.#name.value, this.#earlier.checked] = [owner ?? '', false];
+    this.#name.readOnly = owner !== undefined;
+    const known = code ? pupil?.name : owner;
+    showText(this.#notMe, known ? say(messages, 'notMe', { name: isolated(known) }) : '');
     const isEarlier = !best.isHandedIn && score > (resultOf(view)?.score ?? score);
     setAttribute(this.#earlierLabel, 'hidden', !isEarlier);
     setText(this.#earlierText, say(messages, 'earlierTry', { score }));
@@ -122,7 +127,6 @@ export class HandInPanel {
     showText(this.#share, 'share' in navigator ? messages.shareCode : '');
     setText(this.#qrTitle, messages.qrCode);
     this.#qr.render(code, messages.qrCode);
-    setText(this.#notMe, say(messages, 'notMe', { name }));
   }
 
   async #copyCode(): Promise<void> {

@@ -1,13 +1,11 @@
 import type { Actor } from 'xstate';
 import type { ActivityStep, Question } from '../../activities/activity.js';
-import { viewStyles } from '../../activities/views.js';
 import type { Inspect } from '../../common/inspection.js';
 import { Session } from '../../common/session.js';
 import { textOf } from '../../common/text.js';
 import type { ActivityName, Deck } from '../../deck/deck.js';
 import { readFlag, readInteger, readKeyword, readText } from '../../dom/attributes.js';
 import { Autosave, type Overwrite, type Place } from '../../dom/autosave.js';
-import controlsCss from '../../dom/controls.css';
 import { EventQueue, plainCopy } from '../../dom/events.js';
 import { isTyping } from '../../dom/fields.js';
 import { offerToInspector } from '../../dom/inspectable.js';
@@ -17,11 +15,10 @@ import { setAttribute, setLimit } from '../../dom/nodes.js';
 import { pageClock } from '../../dom/page-clock.js';
 import { PageLifetime } from '../../dom/page-lifetime.js';
 import { Problems } from '../../dom/problems.js';
-import questionCss from '../../dom/question.css';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { randomSeed, seedFor } from '../../dom/seeds.js';
 import { type Applied, type Effect, Settings } from '../../dom/settings.js';
-import { adoptStyles, cardStyles } from '../../dom/styles.js';
+import { adoptStyles } from '../../dom/styles.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
 import type { MatchMessages } from '../../match/elements/messages.js';
 import { MARK_BITS } from '../../results/code.js';
@@ -47,17 +44,14 @@ import { type LessonResult, resultOf } from '../core/result.js';
 import { type LessonSave, loadSave, saveOf } from '../core/save.js';
 import type { NamedPlan } from '../core/saved-lesson.js';
 import { DeckSource } from './deck-source.js';
-import footCss from './foot.css';
-import handInCss from './hand-in.css';
 import { inspectorAids } from './inspector-aids.js';
 import { LessonScreen } from './lesson-screen.js';
-import css from './match-lesson.css';
 import { englishMessages, type LessonMessages } from './messages.js';
-import roundsCss from './rounds.css';
 import { type LessonSettings, readSettings } from './settings.js';
 import { Stage } from './stage.js';
 import { loadPlace, placeOfFirstExport } from './stored-place.js';
 import { StoredSchedule } from './stored-schedule.js';
+import { lessonStyles } from './styles.js';
 
 /**
  * A deck whose pairs go through activities, a few at a time, and are then graded.
@@ -309,6 +303,11 @@ export class MatchLesson extends SafeHTMLElement {
     return this.#handIn(name, true);
   }
 
+  /** What `handIn()` last gave, or `null` if there is none or a better try has come since. */
+  get code(): string | null {
+    return this.#lesson ? codeIn(this.#lesson) : null;
+  }
+
   /** From `idle` or `between`, starts a round. In one, goes on from a card or from feedback. */
   next(): boolean {
     const view = this.#playable;
@@ -346,17 +345,7 @@ export class MatchLesson extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    adoptStyles(
-      this.#root,
-      cardStyles('match'),
-      controlsCss,
-      questionCss,
-      roundsCss,
-      ...viewStyles,
-      footCss,
-      handInCss,
-      css,
-    );
+    adoptStyles(this.#root, ...lessonStyles);
     const signal = this.#lifetime.connect();
     const page = this.ownerDocument.defaultView;
     const retry = (): void => {
@@ -416,9 +405,7 @@ export class MatchLesson extends SafeHTMLElement {
 
   #handIn(given: string, ownsEarlier: boolean): string | null {
     const [name, mark] = [tidyName(textOf(given ?? '')), randomSeed() % 2 ** MARK_BITS];
-    return this.#send({ type: 'handIn', name, mark, ownsEarlier })
-      ? codeIn(this.#lesson as View)
-      : null;
+    return this.#send({ type: 'handIn', name, mark, ownsEarlier }) ? this.code : null;
   }
 
   #forgetPupil(): void {

@@ -106,7 +106,13 @@ export class RestingPage {
     const rest = view && deck && state === 'done' ? drawAfterword(view, deck, messages) : [];
     this.#rest.replaceChildren(...rest);
     this.#rest.hidden = !rest.length;
-    this.#handIn.render(deck?.handIn ? resting : undefined, messages);
+    // New pairs reopen a finished lesson, whose result can still be handed in.
+    const isReopened =
+      state === 'between' && !view?.home && view?.best?.outcomes.includes('unasked');
+    this.#handIn.render(
+      deck?.handIn && !isPast && (isResting || isReopened) ? view : undefined,
+      messages,
+    );
     this.#renderReview(resting ? options : { ...options, due: 0, isReviewed: false });
     this.#credits.render(messages.credits, isResting ? deck?.credits : []);
   }

@@ -14,5 +14,5 @@ export async function fetchHomework(code: string, known: Entry | undefined): Pro
     return { ...known, homework };
   const deck = checkDeck({ ...checkDeck(await fetchDeck(site, homework.room)), handIn: true });
   const earlier = await readEntry(idOf(deck)).catch(() => undefined);
-  return { ...entryFor(deck), unsent: earlier?.unsent ?? [], homework };
+  return { ...entryFor(deck), ...earlier, deck, homework };
 }

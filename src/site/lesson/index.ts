@@ -37,6 +37,12 @@ function keep(change: (entry: Entry) => Entry): void {
   if (shown) changeEntry(shown.deck, change).catch(() => {});
 }
 
+function send(code: string): void {
+  if (!courier) return;
+  keep((kept) => ({ ...kept, unsent: [...kept.unsent, code] }));
+  courier.send({ type: 'code', code });
+}
+
 /** Again for a corrected deck, in which the lesson keeps the pupil's place. */
 function play(entry: Entry): void {
   const { deck, homework } = entry;
@@ -53,6 +59,9 @@ function play(entry: Entry): void {
     courier = createActor(courierMachine, { input: entry });
     courier.subscribe(tellPupil);
     courier.start();
+    // A result from before this homework was set, or whose record has been cleared, has yet to arrive.
+    if (lesson.code && !entry.unsent.length && entry.deliveredTo !== homework?.room)
+      send(lesson.code);
   }
   tellPupil();
 }
@@ -90,6 +99,11 @@ async function start(): Promise<void> {
   const deck = deckInLink(location.href);
   const id = deck ? idOf(deck) : decodeURIComponent(name);
   const known = await readEntry(id).catch(() => undefined);
+  if (deck && known?.homework) {
+    // Results still go to the homework, whose own link will fetch its deck again.
+    const homework = { ...known.homework, edition: -1 };
+    return play({ ...known, deck: { ...deck, handIn: true }, homework });
+  }
   if (known?.homework) return playHomework(known.homework.code, known);
   if (deck) return play(entryFor(deck));
   if (known) return play(known);
@@ -100,11 +114,7 @@ async function start(): Promise<void> {
   );
 }
 
-lesson.addEventListener('lesson-hand-in', ({ detail: { code } }) => {
-  // Only the latest is of use, should the lesson be set as homework later.
-  keep((kept) => ({ ...kept, unsent: [...(kept.homework ? kept.unsent : []), code] }));
-  courier?.send({ type: 'code', code });
-});
+lesson.addEventListener('lesson-hand-in', ({ detail }) => send(detail.code));
 addEventListener(LANGUAGE_ADDED, () => setTimeout(tellPupil));
 addEventListener('online', () => courier?.send({ type: 'retry' }));
 // Another link, opened in this tab, changes only the hash.

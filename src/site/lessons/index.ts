@@ -27,8 +27,7 @@ function dueIn(entry: Entry): number {
   }
 }
 
-const hasUnsent = ({ homework, unsent }: Entry): boolean =>
-  homework !== undefined && unsent.length > 0;
+const hasUnsent = ({ unsent }: Entry): boolean => unsent.length > 0;
 
 /** Runs a pupil's action, and shows the list as it is afterwards. */
 async function act(action: () => Promise<unknown>): Promise<void> {

@@ -13,8 +13,10 @@ export interface Entry {
   readonly deck: Deck;
   readonly openedAt: number;
   readonly homework?: HomeworkNotice | undefined;
-  /** Hand-in codes that no homework's server is known to have, the oldest first. */
+  /** Hand-in codes that the homework's server is not known to have, the oldest first. */
   readonly unsent: readonly string[];
+  /** The room that last took one. */
+  readonly deliveredTo?: string | undefined;
 }
 
 const schema = v.object({
@@ -31,6 +33,7 @@ const schema = v.object({
     }),
   ),
   unsent: v.array(v.string()),
+  deliveredTo: v.optional(v.string()),
 });
 
 /** Throws for one that is damaged or newer. */

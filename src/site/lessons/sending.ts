@@ -20,6 +20,7 @@ export async function sendCodes({ deck, homework, unsent }: Entry): Promise<Deli
     }
     const without = (entry: Entry): Entry => ({
       ...entry,
+      deliveredTo: homework?.room,
       unsent: entry.unsent.filter((each) => each !== code),
     });
     // If it stays, it is only sent again.
