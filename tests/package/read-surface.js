@@ -73,7 +73,7 @@ export async function elementsIn(pages, scripts) {
     document.querySelector('battleship-game').playComputer();
     const lesson = document.querySelector('match-lesson');
     const closing = { text: 'Well done', link: 'https://example.org/' };
-    lesson.deck = { pairs: ['aA', 'bB'].map((pair) => [...pair]), closing };
+    lesson.deck = { pairs: ['aA', 'bB'].map((pair) => [...pair]), closing, handIn: true };
     Object.assign(lesson, { activities: 'choose' }).next();
     Object.assign(lesson, { activities: null }).next();
     // The hint makes a pair one to practise, so that the end lists it.

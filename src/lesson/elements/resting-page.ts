@@ -68,7 +68,6 @@ export class RestingPage {
 
   constructor(actions: PageActions) {
     this.#handIn = new HandInPanel(actions);
-    this.#rest.before(this.#handIn.element);
     this.#startReview.addEventListener('click', () => {
       this.#startReview.focus({ preventScroll: true });
       actions.review();
@@ -113,6 +112,8 @@ export class RestingPage {
       deck?.handIn && !isPast && (isResting || isReopened) ? view : undefined,
       messages,
     );
+    // Most lessons have no use for it.
+    if (deck?.handIn && !this.#handIn.element.parentNode) this.#rest.before(this.#handIn.element);
     this.#renderReview(resting ? options : { ...options, due: 0, isReviewed: false });
     this.#credits.render(messages.credits, isResting ? deck?.credits : []);
   }

@@ -141,7 +141,8 @@ test(
     await playRounds(first.frame, { rounds: 1, errs: true });
     const { suspend_data } = await first.leave();
     assert.ok(suspend_data.length <= 4096);
-    const ending = { ...JSON.parse(suspend_data), state: 'done', queued: 0, isGraded: true };
+    const through = { queued: 0, stages: '4'.repeat(512) };
+    const ending = { ...JSON.parse(suspend_data), ...through, state: 'done', isGraded: true };
     const second = await launch(page, largest, { suspend_data: JSON.stringify(ending) });
     const cmi = await second.leave();
     assert.deepEqual([cmi.core.score.raw, resultsOf(cmi).length], ['99', 512]);
