@@ -86,33 +86,37 @@ test('a reading is shown, asks when it is unclear, and can be overruled', async 
   assert.equal(await editor.button('Add pairs').isDisabled(), true);
 });
 
-test('a teacher sets the path, a note and another answer, and tries the typing', async () => {
-  const editor = await open(ONE_FILE);
-  const { page } = editor;
-  await editor.addList('bike\tdas Fahrrad\nsing\tsingen');
-  await editor.field('pair 2, second side').press('End');
-  await page.keyboard.press('Shift+Enter');
-  await page.keyboard.type('sang');
-  await editor.press('More for pair 1, second side');
-  await page.locator('#also').fill('das Rad\n');
-  await page.locator('#note').fill('Ich fahre Rad.');
-  await assertAccessible(page);
-  await editor.press('Done');
-  await editor.press('Settings');
-  await page.locator('#activities [value="match"]').uncheck();
-  await page.locator('#direction').selectOption('both');
-  await page.waitForFunction(() => document.querySelector('match-lesson').direction === 'both');
-  await page.locator('#jumps').getByText('Type').click();
-  await page.locator('match-lesson').getByRole('textbox').waitFor();
-  await editor.saved();
-  await page.reload();
-  const { activities, direction, pairs } = await deckIn(editor);
-  assert.deepEqual([activities, direction], [['meet', 'choose', 'type'], 'both']);
-  assert.deepEqual(pairs, [
-    ['bike', { text: 'das Fahrrad', also: ['das Rad'] }, { note: 'Ich fahre Rad.' }],
-    ['sing', 'singen\nsang'],
-  ]);
-});
+test(
+  'a teacher sets the path, a note and another answer, and tries the typing',
+  onlyInCi,
+  async () => {
+    const editor = await open(ONE_FILE);
+    const { page } = editor;
+    await editor.addList('bike\tdas Fahrrad\nsing\tsingen');
+    await editor.field('pair 2, second side').press('End');
+    await page.keyboard.press('Shift+Enter');
+    await page.keyboard.type('sang');
+    await editor.press('More for pair 1, second side');
+    await page.locator('#also').fill('das Rad\n');
+    await page.locator('#note').fill('Ich fahre Rad.');
+    await assertAccessible(page);
+    await editor.press('Done');
+    await editor.press('Settings');
+    await page.locator('#activities [value="match"]').uncheck();
+    await page.locator('#direction').selectOption('both');
+    await page.waitForFunction(() => document.querySelector('match-lesson').direction === 'both');
+    await page.locator('#jumps').getByText('Type').click();
+    await page.locator('match-lesson').getByRole('textbox').waitFor();
+    await editor.saved();
+    await page.reload();
+    const { activities, direction, pairs } = await deckIn(editor);
+    assert.deepEqual([activities, direction], [['meet', 'choose', 'type'], 'both']);
+    assert.deepEqual(pairs, [
+      ['bike', { text: 'das Fahrrad', also: ['das Rad'] }, { note: 'Ich fahre Rad.' }],
+      ['sing', 'singen\nsang'],
+    ]);
+  },
+);
 
 test('from disk and with no network, every export opens again whole', async () => {
   const editor = await open(ONE_FILE, { offline: true });

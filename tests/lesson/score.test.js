@@ -75,7 +75,7 @@ for (const [name, habit] of Object.entries(habits)) {
     for (const share of [50, 75, 100]) {
       const knows = (pair) => pair < (PAIRS * share) / 100;
       const means = settings.map((setting) => {
-        const scores = range(share === 100 ? 5 : 150).map((seed) =>
+        const scores = range(share === 100 ? 5 : isCi ? 150 : 80).map((seed) =>
           scoreWhen(
             { ...setting, seed: 1000 * seed },
             pupilWho({ ...habit, knows }, seededRandom(-seed)),

@@ -3,8 +3,9 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { range } from '../../src/common/numbers.ts';
 import { codeFor, pets } from '../results/samples.js';
+import { onlyInCi } from '../support/ci.js';
 import { noRateLimits, pollUntil, scratchDatabase, serve } from './harness.js';
-import { withoutPostgres as skip, startPostgres } from './postgres.js';
+import { startPostgres } from './postgres.js';
 
 const DAY_MS = 86_400_000;
 const set = (server, more) => server.call('api/homework', { deck: pets, ...more });
@@ -97,7 +98,7 @@ async function killWhileHandingIn(t, database) {
 test('a kill while 30 pupils hand in loses and doubles no acknowledged result', (t) =>
   killWhileHandingIn(t));
 
-test('the same holds on PostgreSQL', { skip }, async (t) =>
+test('the same holds on PostgreSQL', onlyInCi, async (t) =>
   killWhileHandingIn(t, (await startPostgres(t)).database),
 );
 
