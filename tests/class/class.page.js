@@ -151,6 +151,8 @@ test(
     await next.page.goto(`${server.url}join#${other.code}`);
     await next.join('Ben');
     await other.teacher.until(({ sight }) => sight?.pupils.length === 1);
+    // The server has the seat before the page does.
+    await until(() => next.read('code'), other.code);
     await next.page.reload();
     await until(() => next.read('code'), other.code);
     await back.press('leave');

@@ -148,6 +148,9 @@ export async function playOut(client, onAcknowledged = () => {}) {
 }
 
 /** For what announces itself by no event, such as a database coming back. */
+/** It gives up before the file's own deadline does, so that the failure names its test. */
 export async function pollUntil(isMet) {
-  while (!(await isMet())) await sleep(50);
+  const giveUp = new Error('A condition was never met.');
+  for (const end = performance.now() + 150_000; !(await isMet()); await sleep(50))
+    if (performance.now() > end) throw giveUp;
 }
