@@ -1,0 +1,55 @@
+import { Parser } from 'htmlparser2';
+import { checkCount, checkSize } from '../limits.js';
+import { unreadable } from '../reading.js';
+import { WORKBOOK_LIMITS } from './limits.js';
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** A tag's name comes without its prefix, so that any namespace will do. */
+export interface Visitor {
+  open(name: string, attributes: Attributes, parent: string): void;
+  text?(text: string, name: string, parent: string): void;
+  close?(name: string, parent: string): void;
+}
+
+export type Walk = (xml: string, visitor: Visitor) => void;
+
+export const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
+
+export const damaged = (): Error => unreadable('The workbook is damaged or cut short.');
+
+/** Builds no tree. All the XML that one walker is given counts towards the same limits. */
+export function xmlWalker(): Walk {
+  let [bytes, items] = [0, 0];
+  const count = (): void =>
+    checkCount(++items, WORKBOOK_LIMITS.xmlItems, 'The workbook', 'XML tags and values');
+
+  return (xml, visitor) => {
+    bytes += xml.length;
+    checkSize(bytes, WORKBOOK_LIMITS.xmlBytes, 'With its styles and texts, the sheet');
+    const path: string[] = [];
+    const parser = new Parser(
+      {
+        onattribute: count,
+        onopentag(tag, attributes) {
+          count();
+          const name = tag.slice(tag.indexOf(':') + 1);
+          visitor.open(name, attributes, path.at(-1) ?? '');
+          checkCount(path.push(name), WORKBOOK_LIMITS.depth, 'The workbook', 'levels of XML');
+        },
+        ontext(text) {
+          count();
+          visitor.text?.(text, path.at(-1) ?? '', path.at(-2) ?? '');
+        },
+        onclosetag() {
+          const name = path.pop() ?? '';
+          visitor.close?.(name, path.at(-1) ?? '');
+        },
+      },
+      { xmlMode: true },
+    );
+    // The parser is never ended, as it would close what is still open.
+    parser.write(xml);
+    if (path.length) throw damaged();
+  };
+}
