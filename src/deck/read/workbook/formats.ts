@@ -40,7 +40,7 @@ export class Formats {
 
   /** Only an `@` or a fourth section changes a text, as in `"to "@`, or `;;;`, which hides it. */
   text(text: string, pattern: string): string {
-    const isChanged = pattern !== '@' && /@|;.*;.*;/.test(pattern.slice(0, 256));
+    const isChanged = pattern !== '@' && /^(?:[^@]*@|(?:[^;]*;){3})/.test(pattern.slice(0, 256));
     return isChanged && this.#kindOf(pattern) ? format(pattern, text, { throws: false }) : text;
   }
 

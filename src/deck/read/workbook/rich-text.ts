@@ -23,6 +23,8 @@ export class RichText implements Visitor {
   /** A run with no font of its own has no level, and takes the cell's. */
   readonly #runs: { text: string; level: Level | undefined }[] = [];
   #level: Level | undefined;
+  /** Kept, since thousands of cells may share one text. */
+  #shown: Partial<Record<Level, string>> | undefined;
 
   open(name: string, attributes: Attributes): void {
     if (name === 'r') this.#level = undefined;
@@ -41,8 +43,10 @@ export class RichText implements Visitor {
   }
 
   shown(cellLevel: Level = 'baseline'): string {
-    let shown = '';
-    for (const { text, level = cellLevel } of this.#runs) shown += atLevel(unescaped(text), level);
-    return shown;
+    this.#shown ??= {};
+    this.#shown[cellLevel] ??= this.#runs
+      .map(({ text, level = cellLevel }) => atLevel(unescaped(text), level))
+      .join('');
+    return this.#shown[cellLevel];
   }
 }

@@ -1,4 +1,6 @@
 import { getFormatFromId } from 'numfmt';
+import { checkCount } from '../limits.js';
+import { WORKBOOK_LIMITS } from './limits.js';
 import { type Level, levelOf } from './rich-text.js';
 import type { Walk } from './xml.js';
 
@@ -24,6 +26,8 @@ export function readStyles(xml: string, walk: Walk): Styles {
       // The fonts of conditional formats come later, and belong to no cell.
       else if (name === 'vertAlign' && !styles.length)
         levels[levels.length - 1] = levelOf(attributes);
+      const most = Math.max(patterns.size, levels.length, styles.length);
+      checkCount(most, WORKBOOK_LIMITS.styles, 'The workbook', 'styles');
     },
   });
   return (index) => {

@@ -20,25 +20,31 @@ export const damaged = (): Error => unreadable('The workbook is damaged or cut s
 
 /** Builds no tree. All the XML that one walker is given counts towards the same limits. */
 export function xmlWalker(): Walk {
-  let [bytes, items] = [0, 0];
-  const count = (): void =>
-    checkCount(++items, WORKBOOK_LIMITS.xmlItems, 'The workbook', 'XML tags and values');
+  let [bytes, tags, values] = [0, 0, 0];
+  const names = new Set<string>();
+  const check = (count: number, limit: keyof typeof WORKBOOK_LIMITS, unit: string): void =>
+    checkCount(count, WORKBOOK_LIMITS[limit], 'The workbook', unit);
+  const countValue = (): void => check(++values, 'xmlValues', 'XML values');
 
   return (xml, visitor) => {
     bytes += xml.length;
     checkSize(bytes, WORKBOOK_LIMITS.xmlBytes, 'With its styles and texts, the sheet');
+    for (let at = xml.indexOf('&'); at >= 0; at = xml.indexOf('&', at + 1)) countValue();
     const path: string[] = [];
     const parser = new Parser(
       {
-        onattribute: count,
+        onattribute(name) {
+          countValue();
+          check(names.add(name).size, 'attributeNames', 'kinds of XML attribute');
+        },
         onopentag(tag, attributes) {
-          count();
+          check(++tags, 'xmlTags', 'XML tags');
           const name = tag.slice(tag.indexOf(':') + 1);
           visitor.open(name, attributes, path.at(-1) ?? '');
-          checkCount(path.push(name), WORKBOOK_LIMITS.depth, 'The workbook', 'levels of XML');
+          check(path.push(name), 'depth', 'levels of XML');
         },
         ontext(text) {
-          count();
+          countValue();
           visitor.text?.(text, path.at(-1) ?? '', path.at(-2) ?? '');
         },
         onclosetag() {
