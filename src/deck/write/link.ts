@@ -3,10 +3,14 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fingerprintOf } from '../../common/fingerprint.js';
 import { GameError } from '../../common/game-error.js';
 import { checkDeck, type Deck, sidesOf } from '../deck.js';
+import { boundedJson } from '../json.js';
 import { partsOf } from '../sides.js';
 
 const VERSION = 1;
-/** It also bounds what a link can unpack to, as deflate packs at most about 1,000 to 1. */
+/**
+ * It also bounds what a link unpacks to: 12.4 MB, as deflate packs at most 1,032 to 1. A sound deck
+ * of long, repeated texts comes near that, so a lower bound would break links that were shared.
+ */
 const MAX_CODE_LENGTH = 16_000;
 
 /** `pageUrl` is the address of the site's `lesson.html`. Throws for a deck that a link can't carry. */
@@ -50,7 +54,7 @@ function checkOf(data: object): string {
 function unpacked(body: string, check: string | undefined): unknown {
   try {
     const packed = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
-    const data = JSON.parse(strFromU8(inflateSync(packed)));
+    const data = boundedJson(strFromU8(inflateSync(packed))) as object;
     return checkOf(data) === check ? data : undefined;
   } catch {
     return undefined;

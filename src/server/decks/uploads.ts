@@ -3,11 +3,8 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { GameError } from '../../common/game-error.js';
 import { checkDeck, type Deck } from '../../deck/deck.js';
-import { jsonOf } from '../messages.js';
+import { boundedJson } from '../../deck/json.js';
 import { checkMedia } from './media.js';
-
-/** The largest deck needs less, however it is written. */
-const MAX_CHARACTERS_OUTSIDE_TEXTS = 50_000;
 
 /** Lets a few large bodies be read at once, and one from each address. The rest wait unread. */
 export class UploadQueue {
@@ -32,18 +29,13 @@ export class UploadQueue {
   }
 }
 
-/** Megabytes of nothing but brackets would take many times their size to parse. */
 export function uploadedJson(text: string): unknown {
-  let outside = 0;
-  let isInText = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at] as string;
-    if (isInText && character === '\\') at++;
-    else if (character === '"') isInText = !isInText;
-    else if (!isInText && character > ' ' && ++outside > MAX_CHARACTERS_OUTSIDE_TEXTS)
-      throw new GameError('too-large', 'That holds far more items than a deck may have.');
+  try {
+    return boundedJson(text);
+  } catch (error) {
+    if (error instanceof GameError) throw error;
+    throw new GameError('bad-message', 'That message is not JSON.');
   }
-  return jsonOf(text);
 }
 
 export interface Upload {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readSource } from '../../../src/deck/read/index.ts';
+import { readSaved } from '../../../src/deck/read/saved.ts';
 import { cardsOf, linkOf, pageOf, scormOf, snippetOf } from '../../../src/deck/write/index.ts';
 
 const deck = { version: 1, title: 'Größen', pairs: [['<b>', { text: '犬', lang: 'ja' }]] };
@@ -50,4 +51,15 @@ test('a damaged or newer deck, and a page with none, are refused and not read as
     ['<html>\n<p>dog, Hund</p>\n</html>', /holds no deck/],
   ];
   for (const [text, message] of refused) await assert.rejects(readSource({ text }), { message });
+});
+
+test('JSON or a page with far more in it than a deck is refused before it is parsed', () => {
+  const brackets = `{"pairs": ${'['.repeat(1e6)}`;
+  const refused = [
+    [brackets, /far more items/],
+    [`<script type="application/json" data-match-deck>${brackets}`, /far more items/],
+    [`<match-game>${'<dt>a</dt><dd>b</dd>'.repeat(513)}</match-game>`, /larger than a deck/],
+    [`<match-game><dt>${'&lt;'.repeat(2e6)}</dt><dd>b</dd></match-game>`, /larger than a deck/],
+  ];
+  for (const [text, message] of refused) assert.throws(() => readSaved(text), { message });
 });
