@@ -10,6 +10,9 @@ export const textOf = (value: unknown): string => (typeof value === 'string' ? v
 export const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value ? (value as Record<string, unknown>) : {};
 
+/** Of one sound. More would only fill the notes. */
+const MAX_FORMATS = 8;
+
 /** By a file's ending, because packages also give types that don't exist, such as `image/jpg`. */
 const types = {
   image: new Map(
@@ -32,6 +35,7 @@ export class PackageMedia {
   readonly #files: Files;
   readonly #credits = new Set<string>();
   readonly #notes = new Set<string>();
+  readonly #encoded = new Map<Uint8Array, string>();
   #bytesUsed = 0;
 
   constructor(files: Files) {
@@ -42,6 +46,7 @@ export class PackageMedia {
   urlOf(field: unknown, kind: keyof typeof types): string {
     const sources = [field]
       .flat()
+      .slice(0, MAX_FORMATS)
       .map(fieldsOf)
       .filter(({ path }) => textOf(path));
     for (const { path, copyright } of sources) {
@@ -53,7 +58,9 @@ export class PackageMedia {
       this.#bytesUsed += bytes.length;
       checkSize(this.#bytesUsed, LIMITS.unpackedBytes, "The cards' media");
       this.credit(fieldsOf(copyright));
-      return `data:${kind}/${type};base64,${btoa(strFromU8(bytes, true))}`;
+      const base64 = this.#encoded.get(bytes) ?? btoa(strFromU8(bytes, true));
+      this.#encoded.set(bytes, base64);
+      return `data:${kind}/${type};base64,${base64}`;
     }
     for (const { path } of sources)
       this.#notes.add(`${quoted(textOf(path))} is left out: the package has no such ${kind} file.`);

@@ -1,7 +1,10 @@
 import { strFromU8 } from 'fflate';
-import { checkDeck } from '../deck.js';
+import { GameError } from '../../common/game-error.js';
+import { isInRange } from '../../common/numbers.js';
+import { checkDeck, ROUND_SIZES } from '../deck.js';
+import { boundedJson } from '../json.js';
 import { MAX_PAIRS } from '../pairs.js';
-import { MAX_TEXT_LENGTH, type SideParts } from '../sides.js';
+import { MAX_TEXT_LENGTH } from '../sides.js';
 import { wordsOfHtml } from './anki.js';
 import { unpack } from './archive.js';
 import { fieldsOf, PackageMedia, textOf } from './h5p-media.js';
@@ -23,18 +26,18 @@ export function readH5p(zip: Uint8Array): Reading {
   const media = new PackageMedia(files);
   const table: Row[] = [];
   const leftOut: LeftOut[] = [];
-  const pairs: SideParts[][] = [];
+  const pairs: object[][] = [];
   const unnamed: number[] = [];
   for (const [index, entry] of cards.entries()) {
     const line = index + 1;
     // In the first versions a card was only its picture.
     const card = fieldsOf(entry).path ? { image: entry } : fieldsOf(entry);
     const first = { image: card.image, audio: card.audio, alt: wordsOf(card.imageAlt) };
-    // A card with no match is paired with a copy of itself.
-    const hasMatch = fieldsOf(card.match).path || (!card.image && card.matchAudio);
+    // A match is a picture, a sound or both. A card with none is paired with a copy of itself.
+    const hasMatch = fieldsOf(card.match).path || fieldsOf([card.matchAudio].flat()[0]).path;
     const second = hasMatch
       ? { image: card.match, audio: card.matchAudio, alt: wordsOf(card.matchAlt) }
-      : { ...first, audio: card.matchAudio ?? card.audio };
+      : first;
     const cells = [first.alt, second.alt];
     table.push({ line, cells });
     const sides = [first, second].map(({ image, audio, alt }) => ({
@@ -43,7 +46,9 @@ export function readH5p(zip: Uint8Array): Reading {
       alt: alt || `Card ${line}`,
     }));
     if (sides.every(({ image, audio }) => image || audio)) {
-      pairs.push(sides);
+      // H5P shows the description once the pair is found.
+      const note = wordsOf(card.description);
+      pairs.push(note ? [...sides, { note }] : sides);
       if (!cells.every(Boolean)) unnamed.push(line);
     } else {
       const text = cells.filter(Boolean).join(' / ') || `Card ${line}`;
@@ -54,13 +59,14 @@ export function readH5p(zip: Uint8Array): Reading {
   const look = fieldsOf(content.lookNFeel);
   const accent = /^#[\da-f]{6}$/i.exec(textOf(look.themeColor))?.[0];
   const feedback = wordsOf(fieldsOf(content.l10n).feedback);
-  const backImage = media.urlOf(look.tileBack, 'image');
+  const backImage = media.urlOf(look.cardBack, 'image');
   media.credit({ ...about, version: about.licenseVersion, author: authorsOf(about) });
   const credits = media.credits();
   const deck = {
     title: wordsOf(about.title),
     pairs,
     variant: 'memory',
+    roundSize: roundSizeOf(content, cards.length),
     colors: accent && { accent },
     backImage,
     closing: feedback && { text: feedback },
@@ -69,9 +75,14 @@ export function readH5p(zip: Uint8Array): Reading {
   const notes = media.notes();
   if (unnamed.length)
     notes.push(`These cards have no alt text, and are named by number: ${unnamed.join(', ')}.`);
-  if (cards.some((card) => fieldsOf(card).description))
-    notes.push('The descriptions that H5P shows after a match are left out.');
   return { table, deck: pairs.length ? checkDeck(deck) : null, leftOut, notes };
+}
+
+/** H5P deals this many of its pairs, if that is over two and not all. A lesson deals rounds. */
+function roundSizeOf({ behaviour }: Record<string, unknown>, count: number): number | undefined {
+  const given = fieldsOf(behaviour).numCardsToUse;
+  const size = typeof given === 'string' ? Number(given) : given;
+  return isInRange(size, 3, count - 1) ? Math.min(size, ROUND_SIZES.most) : undefined;
 }
 
 /** H5P stores text with HTML's escapes. */
@@ -88,8 +99,9 @@ function jsonIn(bytes: Uint8Array | undefined, name: string): Record<string, unk
   if (!bytes) throw unreadable(`This H5P package has no ${name}.`);
   checkSize(bytes.length, LIMITS.listBytes, `The package's ${name}`);
   try {
-    return fieldsOf(JSON.parse(strFromU8(bytes)));
-  } catch {
+    return fieldsOf(boundedJson(strFromU8(bytes)));
+  } catch (error) {
+    if (error instanceof GameError) throw error;
     throw unreadable(`This H5P package's ${name} is damaged.`);
   }
 }
