@@ -40,7 +40,9 @@ export class Formats {
 
   /** Only an `@` or a fourth section changes a text, as in `"to "@`, or `;;;`, which hides it. */
   text(text: string, pattern: string): string {
-    const isChanged = pattern !== '@' && /^(?:[^@]*@|(?:[^;]*;){3})/.test(pattern.slice(0, 256));
+    if (pattern === '@' || pattern.length > WORKBOOK_LIMITS.formatCharacters) return text;
+    const isChanged =
+      pattern.includes('@') || (pattern.includes(';') && pattern.split(';', 4).length > 3);
     return isChanged && this.#kindOf(pattern) ? format(pattern, text, { throws: false }) : text;
   }
 

@@ -10,9 +10,11 @@ export const levelOf = ({ val }: Attributes): Level =>
 
 /** A workbook writes what XML can't hold as in `_x000D_`. */
 export const unescaped = (text: string): string =>
-  text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) =>
-    String.fromCharCode(Number.parseInt(code, 16)),
-  );
+  text.includes('_x')
+    ? text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) =>
+        String.fromCharCode(Number.parseInt(code, 16)),
+      )
+    : text;
 
 export const atLevel = (text: string, level: Level): string =>
   level === 'baseline' ? text : smallLetters(text, level);
