@@ -11,13 +11,15 @@ import {
 } from '../deck/deck.js';
 import type { Choices } from '../deck/read/index.js';
 import { separatorNamed } from '../deck/read/separators.js';
+import { type Span, spansIn } from '../deck/sections.js';
 
 const { least, usual, most } = ROUND_SIZES;
 
 export const usage = `Usage: match-game pack <list or deck> --out <file> [options]
 
-Reads a text list, .csv, .tsv, .xlsx, an Anki or Quizlet text export, an H5P Memory Game,
-or anything that it wrote. What it assumed or left out goes to standard error.
+Reads a text list, .csv, .tsv, .xlsx, Markdown, an Anki or Quizlet text export, Moodle's glossary
+XML or GIFT, an H5P Memory Game, or anything that it wrote. What it assumed or left out goes to
+standard error.
 
   --out <file>           .json for a deck, .html for a one-file lesson, .zip for SCORM 1.2
   --separator <text>     What stands between the sides, such as " - ", tab or comma.
@@ -26,6 +28,8 @@ or anything that it wrote. What it assumed or left out goes to standard error.
   --header               The first row names the columns
   --no-header            The first row is a pair
   --encoding <name>      Such as utf-8 or windows-1250
+  --sheet <name>         The sheet of a workbook
+  --range <pairs>        Only these pairs, counted from 1, such as 1-15 or 1-15,31-45
   --title <text>         The lesson's title
   --activities <names>   Any of ${ACTIVITIES.join(',')}, in the order of play. Default: match
   --direction <name>     ${DIRECTIONS.join(', ')}. Default: forward, which asks for the second side
@@ -69,6 +73,8 @@ export function readPackOptions(args: string[]): PackOptions | null {
       header: { type: 'boolean' },
       'no-header': { type: 'boolean' },
       encoding: { type: 'string' },
+      sheet: { type: 'string' },
+      range: { type: 'string' },
       title: { type: 'string' },
       activities: { type: 'string' },
       direction: { type: 'string' },
@@ -99,6 +105,8 @@ export function readPackOptions(args: string[]): PackOptions | null {
       columns: columns === undefined ? undefined : columnsOf(columns),
       header: values['no-header'] ? false : values.header,
       encoding,
+      sheet: values.sheet,
+      range: values.range === undefined ? undefined : rangeOf(values.range),
     },
     settings: {
       ...(title !== undefined && { title }),
@@ -121,6 +129,12 @@ function columnsOf(text: string): [number, number] {
   const [, first, second] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
   if (first) return [Number(first), Number(second)];
   throw new Error(`--columns "${text}" is not two numbers, such as 1,3.`);
+}
+
+function rangeOf(text: string): Span[] {
+  const spans = spansIn(text);
+  if (spans) return spans;
+  throw new Error(`--range "${text}" is not a range of pairs, such as 1-15.`);
 }
 
 function nameIn<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {

@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import { checkDeck, type Deck } from '../deck/deck.js';
 import { LIMITS, type Reading, readSource } from '../deck/read/index.js';
 import { quoted, tidyCell } from '../deck/read/reading.js';
-import { nameOf } from '../deck/read/separators.js';
 import { pageOf, type Runtime, scormOf } from '../deck/write/index.js';
 import { bytesOf, writeWhole } from './files.js';
 import { type PackOptions, readPackOptions, usage } from './pack-options.js';
+import { questionText } from './pack-questions.js';
 
 export { usage };
 
@@ -16,12 +16,9 @@ export async function run(args: string[], root: URL): Promise<void> {
   const { input, out, form, choices, settings } = options;
   if (resolve(input) === resolve(out)) throw new Error('--out must not be the file that is read.');
 
-  const reading = await readSource(
-    { name: input, bytes: await bytesOf(input, LIMITS.fileBytes) },
-    choices,
-  );
-  if (reading.question)
-    throw new Error(`${tidyCell(reading.question.message)} ${flagHint(reading)}`);
+  const source = { name: input, bytes: await bytesOf(input, LIMITS.fileBytes) };
+  const reading = readSource(source, choices);
+  if (reading.question) throw new Error(questionText(reading, source, choices));
   for (const note of reading.notes) console.error(tidyCell(note));
   for (const { line, text, reason } of reading.leftOut)
     console.error(`Left out line ${line}, ${quoted(tidyCell(text))}: ${reason}.`);
@@ -30,17 +27,6 @@ export async function run(args: string[], root: URL): Promise<void> {
   const deck = checkDeck({ ...reading.deck, ...settings });
   await writeWhole(out, await contentOf(deck, form, root));
   console.log(`Wrote ${deck.pairs.length} ${deck.pairs.length > 1 ? 'pairs' : 'pair'} to ${out}.`);
-}
-
-/** The flag that settles a question, with the value that was proposed. */
-function flagHint({ question, separator = '', columns }: Reading): string {
-  const hints = {
-    separator: `--separator ${nameOf(separator).replace(/[“”]/g, '"')}, or another separator`,
-    columns: `--columns ${columns}, or two other columns`,
-    header: '--header or --no-header',
-    encoding: '--encoding, such as utf-8, utf-16le or windows-1250',
-  };
-  return question ? `Use ${hints[question.choice]}.` : '';
 }
 
 function noPairs(

@@ -35,7 +35,7 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.some((path) => resolve(path) === resolve(out)))
     throw new Error('--out must not be a file that is read.');
 
-  const { deck } = await readSource({
+  const { deck } = readSource({
     name: lesson,
     bytes: await bytesOf(lesson, LIMITS.fileBytes),
   });

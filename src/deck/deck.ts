@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { GameError } from '../common/game-error.js';
 import { isInRange } from '../common/numbers.js';
 import type { Unchecked } from '../common/saves.js';
-import { checkPairs, type Pair } from './pairs.js';
+import { checkPairs, MAX_PAIRS, type Pair } from './pairs.js';
 import { MAX_TEXT_LENGTH, partsOf, type Side } from './sides.js';
 
 const VERSION = 2;
@@ -41,6 +41,12 @@ export interface PairDetails {
   readonly note?: string;
 }
 
+/** A heading, and the place of the first pair under it, counted from 1. */
+export interface Section {
+  readonly title: string;
+  readonly from: number;
+}
+
 export type DeckPair = Pair | readonly [Side, Side, PairDetails];
 
 /** A teacher's pairs, and how to play them. Media are URLs, or `data:` URLs inside a file. */
@@ -50,6 +56,8 @@ export interface Deck {
   readonly id?: string;
   readonly title?: string;
   readonly pairs: readonly DeckPair[];
+  /** In the order of the pairs. They are for the teacher, and change nothing in a lesson. */
+  readonly sections?: readonly Section[];
   /** The highest id that a pair has had, where that pair has gone, so that no new one gets it. */
   readonly lastPairId?: number;
   /** The language of the buttons and messages. A side's own is its `lang`. */
@@ -134,6 +142,17 @@ const settingsSchema = keys({
   closing: v.optional(
     keys({ text, link: matching(/^https?:\/\/\S+$/i, 'an http or https address') }),
   ),
+  sections: optional(
+    v.pipe(
+      v.array(
+        v.object({ title: v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH)), from: v.number() }),
+      ),
+      v.check((all) =>
+        all.every(({ from }, at) => isInRange(from, (all[at - 1]?.from ?? 0) + 1, MAX_PAIRS)),
+      ),
+    ),
+    'a list such as [{ "title": "Fruit", "from": 1 }], in the order of the pairs',
+  ),
   credits: optional(
     v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))), v.maxLength(MAX_CREDITS)),
     'a list of texts',
@@ -158,7 +177,7 @@ function checked<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   if (success) return output;
-  const path = v.getDotPath(issues[0])?.replace(/\.\d+$/, '') ?? '';
+  const path = v.getDotPath(issues[0])?.replace(/\.\d.*/, '') ?? '';
   return refuse(`${nameOf(path)} must be ${issues[0].message}`);
 }
 

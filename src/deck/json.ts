@@ -8,7 +8,13 @@ const MAX_DEPTH = 32;
  * `JSON.parse` for a deck from outside, where megabytes of brackets would freeze a page. It throws
  * `too-large` for those before it parses, and a `SyntaxError` for what is not JSON.
  */
-export function boundedJson(json: string): unknown {
+export function boundedJson(
+  json: string,
+  {
+    revive,
+    most = MAX_ITEMS,
+  }: { revive?: (key: string, value: unknown) => unknown; most?: number } = {},
+): unknown {
   const marks = /["[\]{},]/g;
   // A text is skipped in stretches, since millions of escapes would overflow one match.
   const stretch = /[^"\\]*(?:\\.[^"\\]*){0,999}/sy;
@@ -18,7 +24,7 @@ export function boundedJson(json: string): unknown {
     const mark = json.charAt(at - 1);
     if ('[{'.includes(mark)) depth++;
     if (']}'.includes(mark)) depth--;
-    if (++items > MAX_ITEMS || depth > MAX_DEPTH)
+    if (++items > most || depth > MAX_DEPTH)
       throw new GameError('too-large', 'That holds far more items than a deck may have.');
     if (mark !== '"') continue;
     do {
@@ -28,5 +34,5 @@ export function boundedJson(json: string): unknown {
     } while (json[at] === '\\' && at + 1 < json.length);
     marks.lastIndex = at + 1;
   }
-  return JSON.parse(json);
+  return JSON.parse(json, revive);
 }

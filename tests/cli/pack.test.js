@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { range } from '../../src/common/numbers.ts';
 import { codeFor, pets } from '../results/samples.js';
-import { isCi, onlyInCi } from '../support/ci.js';
+import { onlyInCi } from '../support/ci.js';
 
 // A copy, from which no database driver can be found.
 const root = mkdtempSync(join(tmpdir(), 'match-pack-'));
@@ -30,19 +31,6 @@ function folderWith(files = {}) {
   };
 }
 
-const lists = resolve('tests/deck/read/fixtures/word-lists');
-const expected = JSON.parse(readFileSync(join(lists, 'expected.json')));
-const sample = Object.entries(expected).filter((_, index) => isCi || index % 5 === 0);
-for (const [name, { pairs, flags = [], refusal, orRefusal }] of sample) {
-  test(`${name} gives its pairs, or a refusal that names the cause`, () => {
-    const { pack, read, names } = folderWith();
-    const { status, stderr } = pack(join(lists, name), '--out', 'deck.json', ...flags);
-    if (pairs && status === 0) return assert.deepEqual(JSON.parse(read('deck.json')).pairs, pairs);
-    assert.deepEqual([status, names()], [1, []]);
-    assert.ok(stderr.toLowerCase().includes(refusal ?? orRefusal), stderr);
-  });
-}
-
 test('each form holds the deck with its settings, and is read again whole', () => {
   const { pack, read } = folderWith({ 'a.csv': 'English,German\n</script>,groß' });
   const settings = ['--title', 'Größen', '--variant', 'Memory', '--round-size', '4'];
@@ -59,7 +47,12 @@ test('each form holds the deck with its settings, and is read again whole', () =
       direction: 'both',
       variant: 'memory',
       roundSize: 4,
-      pairs: [['</script>', 'groß']],
+      pairs: [
+        [
+          { text: '</script>', lang: 'en' },
+          { text: 'groß', lang: 'de' },
+        ],
+      ],
     });
   }
 });
@@ -70,6 +63,26 @@ test('a refusal leaves an older file alone, and the flag that it names settles i
   assert.deepEqual([status, read('a.json')], [1, 'older']);
   pack('a.txt', '--out', 'a.json', ...stderr.match(/--separator \w+/)[0].split(' '));
   assert.deepEqual(JSON.parse(read('a.json')).pairs, [['dog', 'Hund']]);
+});
+
+test('an unclear list is shown in each of its readings, with their flags', () => {
+  const { pack } = folderWith({ 'a.txt': 'go,went,gone\nsee,saw,seen' });
+  assert.match(
+    pack('a.txt', '--out', 'a.json').stderr,
+    /--columns 1,2\n +“go” and “went”.*--columns 1,3\n +“go” and “gone”.*--columns 2,3/s,
+  );
+});
+
+test('a long list names its sections, and one of them is packed by its range', () => {
+  const unit = (name) =>
+    `# ${name}\n${range(300)
+      .map((at) => `${name} ${at} - x${at}\n`)
+      .join('')}`;
+  const { pack, read } = folderWith({ 'a.txt': `${unit('Fruit')}\n${unit('Trees')}` });
+  const { stderr } = pack('a.txt', '--out', 'a.json');
+  pack('a.txt', '--out', 'a.json', ...stderr.match(/(--range \S+) is “Trees”/)[1].split(' '));
+  const { pairs } = JSON.parse(read('a.json'));
+  assert.deepEqual([pairs.length, pairs[0]], [300, ['Trees 0', 'x0']]);
 });
 
 test('the flags overrule the reading', () => {
@@ -96,6 +109,8 @@ test('a bad flag or file is named, and nothing is written', onlyInCi, () => {
     ['a.csv --out no/a.json', /Can't write no\/a.json/],
     ['a.csv --out a.json --columns 1', /--columns "1"/],
     ['a.csv --out a.json --columns 1,3', /line 1.*only one side.*--columns/],
+    ['a.csv --out a.json --range 2-1', /--range "2-1"/],
+    ['a.csv --out a.json --range 5-9', /pairs from 1 to 1/],
     ['a.csv --out a.json --header --no-header', /not both/],
     ['a.csv --out a.json --variant snap', /--variant "snap"/],
     ['a.csv --out a.json --round-size 19', /--round-size "19"/],

@@ -120,7 +120,7 @@ test('the readers import nothing from Node or the page', () => {
   assertImports(
     (file) => file.startsWith('deck/read/'),
     (target) =>
-      /^(common|deck)\/|^(chardet|entities|fflate|papaparse|read-excel-file)\b/.test(target),
+      /^(common|deck)\/|^(entities|fflate|htmlparser2|iconv-lite|jschardet|marked|numfmt|papaparse)\b/.test(target),
   );
 });
 

@@ -5,9 +5,9 @@ import { checkDeck, ROUND_SIZES } from '../deck.js';
 import { boundedJson } from '../json.js';
 import { MAX_PAIRS } from '../pairs.js';
 import { MAX_TEXT_LENGTH } from '../sides.js';
-import { wordsOfHtml } from './anki.js';
 import { unpack } from './archive.js';
 import { fieldsOf, PackageMedia, textOf } from './h5p-media.js';
+import { wordsOfHtml } from './html.js';
 import { checkCount, checkSize, LIMITS } from './limits.js';
 import { type LeftOut, type Reading, type Row, unreadable } from './reading.js';
 

@@ -1,10 +1,12 @@
 import { badSetting } from '../../common/game-error.js';
 import { isInRange } from '../../common/numbers.js';
+import { checkDeck, type Deck } from '../deck.js';
+import { MAX_PAIRS } from '../pairs.js';
+import { evenParts, nameOfSpan, partOf } from '../sections.js';
 import { readFile } from './file.js';
 import { checkSize, LIMITS } from './limits.js';
-import { readList } from './list.js';
-import type { Choices, Reading, Source } from './reading.js';
-import { readSaved } from './saved.js';
+import type { Choices, Question, Reading, Source } from './reading.js';
+import { readText } from './text.js';
 
 export { LIMITS } from './limits.js';
 export type { Choices, LeftOut, Question, Reading, Row, Source } from './reading.js';
@@ -13,11 +15,49 @@ export type { Choices, LeftOut, Question, Reading, Row, Source } from './reading
  * Reads pasted text or a file, and says what it assumed and left out.
  * Throws a `GameError` for a source that can't be read at all, or is past a limit.
  */
-export async function readSource(source: Source, choices: Choices = {}): Promise<Reading> {
+export function readSource(source: Source, choices: Choices = {}): Reading {
   checkChoices(choices);
-  if (!('text' in source)) return readFile(source.name, source.bytes, choices);
-  checkSize(source.text.length, LIMITS.fileBytes, 'The text');
-  return readSaved(source.text) ?? readList(source.text, choices);
+  if ('text' in source) checkSize(source.text.length, LIMITS.fileBytes, 'The text');
+  const reading =
+    'text' in source
+      ? readText(source.text, choices)
+      : readFile(source.name, source.bytes, choices);
+  const { deck: whole, isSaved, ...rest } = reading;
+  if (!whole) return reading;
+  const { range } = choices;
+  const deck = range ? partOf(whole, range) : whole;
+  if (!deck.pairs.length)
+    throw badSetting(
+      'range',
+      range?.map(nameOfSpan).join(),
+      `pairs from 1 to ${whole.pairs.length}`,
+    );
+  const isTooLong = deck.pairs.length > MAX_PAIRS;
+  const question = reading.question ?? (isTooLong ? askAboutLength(whole) : undefined);
+  return {
+    ...rest,
+    ...(deck === whole ? isSaved && { isSaved } : { whole, range }),
+    deck: isTooLong ? deck : checkDeck(deck),
+    ...(question && { question }),
+  };
+}
+
+/** The readings that a question offers, each with the choices that give it. */
+export function answersTo(
+  { answers }: Question,
+  source: Source,
+  choices: Choices,
+): { choices: Choices; deck: Deck }[] {
+  return answers.flatMap((answer) => {
+    const { deck } = readSource(source, { ...choices, ...answer });
+    return deck ? { choices: answer, deck } : [];
+  });
+}
+
+function askAboutLength({ pairs: { length } }: Deck): Question {
+  const message = `The list has ${length.toLocaleString('en')} pairs, and a deck holds ${MAX_PAIRS}. Take a part of it.`;
+  const answers = evenParts([1, length], MAX_PAIRS).map((span) => ({ range: [span] }));
+  return { line: 0, message, answers: answers.slice(0, 3) };
 }
 
 function checkChoices({ separator, columns }: Choices): void {

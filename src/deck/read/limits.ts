@@ -3,14 +3,16 @@ import { GameError } from '../../common/game-error.js';
 export const LIMITS = {
   fileBytes: 64_000_000,
   unpackedBytes: 128_000_000,
+  /** An H5P package with all its libraries has a few thousand. */
+  archiveFiles: 10_000,
   /** A list, in bytes or characters. A deck or a page holds media, so it may be as large as a file. */
   listBytes: 2_000_000,
-  workbookBytes: 32_000_000,
   /** Spreadsheets save many empty rows, so these may far outnumber the rows that hold something. */
   lines: 100_000,
-  rows: 5000,
+  rows: 50_000,
+  /** Those with headers that differ. */
+  tables: 500,
   columns: 256,
-  cells: 2_000_000,
 } as const;
 
 /** Refuses `count` with a sentence such as "The list has over 5,000 rows." */

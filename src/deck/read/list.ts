@@ -1,79 +1,127 @@
-import { hasAnkiMarkup, hasMedia, isCloze, withoutSounds, wordsOfHtml } from './anki.js';
-import { checkCount, checkSize, LIMITS } from './limits.js';
+import { ankiRow, hasAnkiMarkup, hasMedia, isCloze } from './anki.js';
+import { type Fit, findSeparators, SURE_FIT } from './find-separator.js';
+import { isRemark, linesOf } from './lines.js';
+import { asHeading } from './outline.js';
 import { readPreamble } from './preamble.js';
-import type { Choices, Question, Reading } from './reading.js';
-import { holdsSomething, nameOf, proposeSeparator } from './separators.js';
-import { type SplitRow, splitRows } from './split.js';
-import { readTable, type TableRow } from './table.js';
+import { evenedOut } from './ragged.js';
+import { askAbout, type Choices, type Question, type Reading, type SourceRow } from './reading.js';
+import { cutterFor, isTabular, nameOf } from './separators.js';
+import { splitRows } from './split.js';
+import { readTable, type TableTraits } from './table.js';
 
 /** Reads a typed list, CSV, or an export from Anki or Quizlet. */
-export function readList(source: string, choices: Choices): Reading {
-  checkSize(source.length, LIMITS.listBytes, 'The list');
-  const preamble = readPreamble(linesOf(source));
-  const given = choices.separator ?? preamble.separator;
-  const cards = cardsOnOneLine(preamble.lines, given);
-  const text = (cards ?? preamble.lines).join('\n');
-  const proposal = given ? { separator: given } : proposeSeparator(text);
-  const { separator = '\n' } = proposal;
-
-  const isHtml = preamble.isHtml ?? (separator === '\t' && hasAnkiMarkup(text));
-  const isAnki = preamble.isAnki || isHtml || isCloze(text);
-  const rows = splitRows(text, separator);
-  const reading = readTable(isAnki ? rows.map((row) => ankiRow(row, isHtml)) : rows, choices, {
-    loneChoice: 'separator',
-    ignoredColumns: isAnki ? preamble.ignoredColumns : undefined,
+export function readList(source: readonly string[], choices: Choices): Reading {
+  const { length, headerLine, roles, title, ...said } = readPreamble(source);
+  const given = choices.separator ?? said.separator;
+  const cards = cardsOnOneLine(source, given);
+  const known: SourceRow[] = [];
+  const lines = (cards ?? source).map((text, index) => {
+    const isSetting = index < length;
+    // A list copied from a chat comes between code fences.
+    if (!isSetting && !/^```\w*\s*$/.test(text)) return text;
+    if (index + 1 === headerLine) return text.slice(text.indexOf(':') + 1);
+    const skip = isSetting ? 'it is a setting of the file' : 'it is a code fence';
+    known.push({ line: index + 1, text, cells: [text], skip });
+    return '';
   });
+  const text = lines.join('\n');
+  const isAnki = said.isAnki || isCloze(text) || (text.includes('\t') && hasAnkiMarkup(text));
+  const isHtml = said.isHtml ?? (isAnki && hasAnkiMarkup(text));
+  const traits = { roles, title, isMarked: said.isAnki, areSidesFirst: isAnki };
 
-  const firstLine = reading.table[0]?.line;
-  const question = (firstLine && askAboutSeparator(firstLine, proposal)) || reading.question;
+  const reading = readLines(lines, { ...choices, separator: given }, traits, (rows) => [
+    ...known,
+    ...rows.map((row) => {
+      if (row.line === headerLine) return { ...row, isHeader: true };
+      const skip = said.isAnki && row.text.startsWith('#') ? 'it is a comment' : row.skip;
+      return isAnki ? ankiRow({ ...row, skip }, isHtml) : row;
+    }),
+  ]);
   const notes = [
-    !given && proposal.separator && `The separator is taken to be ${nameOf(separator)}.`,
-    cards && 'Semicolons are taken to end the pairs, and each pair counts as a line.',
+    cards && 'All pairs are on one line, and each counts as a line of its own.',
     isHtml && "The text is read as Anki's HTML, and its formatting is left out.",
     isAnki && hasMedia(text) && 'Pictures and sounds are left out: a text export only names them.',
   ];
   return {
     ...reading,
+    notes: [...reading.notes, ...notes.filter((note) => typeof note === 'string')],
+  };
+}
+
+/** Finds the separator of some lines, and reads them. `complete` adds what their format knows. */
+export function readLines(
+  lines: readonly string[],
+  choices: Choices,
+  traits: TableTraits,
+  complete: (rows: readonly SourceRow[]) => readonly SourceRow[],
+): Reading {
+  const text = lines.join('\n');
+  const fits = choices.separator ? undefined : findSeparators(text);
+  const separator = choices.separator ?? fits?.[0].separator ?? '';
+  const split = splitRows(text, separator, traits.isMarked && separator.length === 1);
+  const rows = complete(traits.isMarked ? split : withRemarks(split, lines, separator)).toSorted(
+    (a, b) => a.line - b.line,
+  );
+  const isEven = choices.columns || traits.isMarked || separator === '\n';
+  const reading = readTable(isEven ? rows : evenedOut(rows, separator), choices, {
+    ...traits,
     separator,
-    leftOut: [...preamble.leftOut, ...reading.leftOut].sort((a, b) => a.line - b.line),
-    notes: [...notes.filter((note) => typeof note === 'string'), ...reading.notes],
+  });
+  const first = rows.find(
+    (row) => !row.skip && !row.level && row.cells.some((cell) => cell.trim()),
+  );
+  const question = (fits && first && askAboutSeparator(first, fits)) || reading.question;
+  const notes = fits && reading.deck ? [`The separator is taken to be ${nameOf(separator)}.`] : [];
+  return {
+    ...reading,
+    separator,
+    notes: [...notes, ...reading.notes],
     ...(question && { question }),
   };
 }
 
-export function linesOf(text: string): string[] {
-  const lines = text.replace(/^\ufeff+/, '').split(/\r{0,2}\n|[\r\u0085\u2028]/, LIMITS.lines + 2);
-  checkCount(lines.length - (lines.at(-1) ? 0 : 1), LIMITS.lines, 'The list', 'lines');
-  checkCount(lines.filter(holdsSomething).length, LIMITS.rows, 'The list', 'rows');
-  return lines;
+/** A line that starts with `#` is a heading, and several in a row are a comment. */
+function withRemarks(rows: SourceRow[], lines: readonly string[], separator: string): SourceRow[] {
+  const levelOf = (text = ''): number => /^\s*(#*)/.exec(text)?.[1]?.length ?? 0;
+  const isList = lines.filter(isRemark).length < lines.filter((line) => line.trim()).length;
+  return rows.map((row) => {
+    const level = levelOf(row.text);
+    const around = [lines[row.line - 2], lines[row.line]];
+    const isInRun = level > 0 && around.some((line) => levelOf(line) === level && line?.trim());
+    if (!isList || !(isRemark(row.text) || (isInRun && around.some((line = '') => isRemark(line)))))
+      return row;
+    // Among a spreadsheet's rows, `# of legs,4` is one of them.
+    const isCut = level === 1 && isTabular(separator) && /^\S/.test(row.cells[1] ?? '');
+    if (isCut && !isInRun && !around.includes('')) return row;
+    if (isInRun || !level) return { ...row, skip: 'it is a comment' };
+    return asHeading({ ...row, cells: [row.text] }, level);
+  });
 }
 
 /** Quizlet can put a semicolon between cards in place of a line break. */
 function cardsOnOneLine(lines: readonly string[], given: string | undefined): string[] | undefined {
   const [only, ...others] = lines.filter((line) => line.trim());
   if (!only || others.length || only.includes('"')) return undefined;
-  const cards = only.split(';', LIMITS.lines).filter((card) => card.trim());
-  const isBetweenSides = (separator: string): boolean =>
-    cards.every((card) => card.includes(separator));
-  const separators = given ? [given] : ['\t', ',', ' - '];
-  if (cards.length < 2 || !separators.some(isBetweenSides)) return undefined;
-  return linesOf(only.replaceAll(';', '\n'));
+  return [';', ',']
+    .filter((mark) => mark !== given)
+    .map((mark) => linesOf(only.replaceAll(mark, '\n')).filter((card) => card.trim()))
+    .find((cards) => {
+      const separator = given ?? findSeparators(cards.join('\n'))[0].separator;
+      const cut = cutterFor(separator);
+      const isMark = separator === '\t' || /[^\s(…);]/.test(separator);
+      return cards.length > 1 && isMark && cards.every((card) => cut(card).length > 1);
+    });
 }
 
-function ankiRow(row: SplitRow, isHtml: boolean): TableRow {
-  const cells = row.cells.map(isHtml ? wordsOfHtml : withoutSounds);
-  const skip = row.cells.some(isCloze) ? 'it is a cloze note, which has no two sides' : undefined;
-  return { ...row, cells, skip };
-}
-
-function askAboutSeparator(
-  line: number,
-  { separator, rival }: ReturnType<typeof proposeSeparator>,
-): Question | undefined {
-  if (separator && !rival) return undefined;
-  const message =
-    separator && rival
-      ? `Line ${line} and those after it could be split at ${nameOf(separator)} or at ${nameOf(rival)}. Choose the separator.`
-      : `Line ${line} and those after it have no usual separator. Choose one, or confirm that the sides are on alternate lines.`;
-  return { line, message, choice: 'separator' };
+function askAboutSeparator(row: SourceRow, fits: readonly Fit[]): Question | undefined {
+  const answers = fits.map(({ separator }) => ({ separator }));
+  const names = fits.slice(0, 3).map(({ separator }) => nameOf(separator));
+  if ((fits[0]?.fit ?? 0) < SURE_FIT) {
+    const reading =
+      names[0] === 'newline' ? 'each side has a line of its own' : `it is ${names[0]}`;
+    const rest = `and the lines after it have no clear separator. Choose one, or confirm that ${reading}.`;
+    return askAbout(row, rest, answers);
+  }
+  const rest = `and the lines after it could be split at ${names.join(' or at ')}. Choose the separator.`;
+  return fits.length > 1 ? askAbout(row, rest, answers) : undefined;
 }

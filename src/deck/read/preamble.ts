@@ -1,48 +1,50 @@
-import type { LeftOut } from './reading.js';
+import type { Role } from './heading-words.js';
 import { separatorNamed } from './separators.js';
 
 /** What Excel's `sep=` line and Anki's `#key:value` lines say about the rest of a file. */
 export interface Preamble {
-  /** The file with those lines left empty, so that line numbers hold. */
-  readonly lines: readonly string[];
-  readonly leftOut: readonly LeftOut[];
+  /** How many lines it takes. */
+  readonly length: number;
   readonly separator: string | undefined;
   readonly isAnki: boolean;
   readonly isHtml: boolean | undefined;
+  readonly title: string | undefined;
+  /** The line that names the columns, counted from 1. */
+  readonly headerLine: number | undefined;
   /** Columns of tags, decks and the like, counted from 0. */
-  readonly ignoredColumns: readonly number[];
+  readonly roles: ReadonlyMap<number, Role>;
 }
 
-const setting =
-  /^(?:"?sep=(.)"?[,;\t]*|#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*))$/i;
+const EXCEL = /^"?sep=(.)"?[,;\t]*$/i;
+const ANKI =
+  /^# ?(separator|html|tags|columns|deck|notetype|if matches|(?:deck|tags|notetype|guid) column) ?:(.*)$/i;
 
-export function readPreamble(source: readonly string[]): Preamble {
-  const leftOut: LeftOut[] = [];
-  const anki = new Map<string, string>();
-  let separator: string | undefined;
-  let isTop = true;
-  const lines = source.map((text, index) => {
-    const [isSetting, excel, key, value = ''] = (isTop && setting.exec(text)) || [];
-    // A list copied from a chat comes between code fences.
-    if (!isSetting && !/^```\w*\s*$/.test(text)) {
-      isTop &&= !text.trim();
-      return text;
-    }
-    if (key) anki.set(key.toLowerCase(), value.trim() || value);
-    separator ??= excel;
-    const reason = isSetting ? 'it is a setting of the file' : 'it is a code fence';
-    leftOut.push({ line: index + 1, text, reason });
-    return '';
-  });
-  const html = anki.get('html');
+export function readPreamble(lines: readonly string[]): Preamble {
+  const end = lines.findIndex((line) => line.trim() && !line.startsWith('#') && !EXCEL.test(line));
+  const top = lines.slice(0, end < 0 ? undefined : end);
+  const anki = new Map<string, { value: string; line: number }>();
+  let excel: string | undefined;
+  let length = 0;
+  for (const [index, text] of top.entries()) {
+    const [, key, value = ''] = ANKI.exec(text) ?? [];
+    if (key) anki.set(key.toLowerCase(), { value: value.trim() || value, line: index + 1 });
+    excel ??= EXCEL.exec(text)?.[1];
+    if (key || EXCEL.test(text)) length = index + 1;
+  }
+  const html = anki.get('html')?.value;
+  const columns = [...anki].filter(([key]) => key.endsWith(' column'));
   return {
-    lines,
-    leftOut,
-    separator: separator ?? (separatorNamed(anki.get('separator') ?? '') || undefined),
+    length,
+    separator: excel ?? (separatorNamed(anki.get('separator')?.value ?? '') || undefined),
     isAnki: anki.size > 0,
     isHtml: html ? /^true/i.test(html) : undefined,
-    ignoredColumns: [...anki]
-      .filter(([key]) => key.endsWith(' column'))
-      .map(([, column]) => Number(column) - 1),
+    title: anki.get('deck')?.value,
+    headerLine: anki.get('columns')?.line,
+    roles: new Map(
+      columns.map(([key, { value }]) => [
+        Number(value) - 1,
+        key === 'deck column' ? 'section' : 'other',
+      ]),
+    ),
   };
 }

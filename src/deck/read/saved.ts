@@ -23,7 +23,7 @@ function unfenced(text: string): string {
 }
 
 function deckIn(text: string): Deck | undefined {
-  if (/^(\/\/.*\s)?(\{\s*"|\[\s*\[\s*["{])/.test(text)) return deckInJson(text);
+  if (/^(\/\/.*\s)?(\{\s*"|\[\s*\[\s*["{]|\[\s*\{\s*")/.test(text)) return deckInJson(text);
   if (/^(https?|file):\/\/\S+$/i.test(text)) return deckInLink(text);
   if (!text.startsWith('<')) return undefined;
   const deck = deckInPage(text);

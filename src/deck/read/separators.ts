@@ -1,4 +1,6 @@
-import Papa from 'papaparse';
+/** Stands for a second side in brackets, as in `sedano (celery)`. */
+export const BRACKETS = '(…)';
+export const SPACES = '  ';
 
 const byName = new Map(
   Object.entries({
@@ -8,7 +10,8 @@ const byName = new Map(
     colon: ':',
     pipe: '|',
     space: ' ',
-    spaces: '  ',
+    spaces: SPACES,
+    brackets: BRACKETS,
     newline: '\n',
   }),
 );
@@ -19,70 +22,61 @@ export function separatorNamed(text: string): string {
 }
 
 export function nameOf(separator: string): string {
-  return [...byName].find(([, each]) => each === separator)?.[0] ?? `“${separator}”`;
+  const [name] = [...byName].find(([, each]) => each === separator) ?? [];
+  return name ?? `“${separator}”`;
 }
 
-const dividers = [' - ', ' – ', ' — ', ' = ', ' -> ', ' => ', ' → ', '|', ';', ','];
-/** These are as often a part of a side, so they count only when no divider fits. */
-const punctuation = [':', '：', '=', '#', '，', '；', '،', '  '];
-const candidates = ['\t', ...dividers, ...punctuation];
+/** Programs write these, and put quotation marks around a cell that holds one. */
+export const isTabular = (separator: string): boolean => /^[\t,;|]$/.test(separator);
 
-const SAMPLE_LINES = 200;
-const quotedCell = /(^|[\t,;|]) *((?:"[^"]*")+)(?= *(?:$|[\t,;|]))/gm;
+/** With no space beside it, such a mark is mostly part of a word, as in `T-shirt` and `he/she`. */
+export const isInWords = (mark: string): boolean => /^[-‐–/_*&+@%°·・]$/.test(mark);
 
-/** An empty row of a spreadsheet has only separators. */
-export const holdsSomething = (line: string): boolean => /[^\s,;"]/.test(line);
+const VARIANTS = ['-–—−‐', ':：', '=＝', '~～', ',，', ';；'];
 
-const splits = (line: string, separator: string): boolean =>
-  line.split(separator).filter((cell) => cell.trim()).length > 1;
-
-/** Whether a line could be a pair with some separator. */
-export function couldSplit(line: string): boolean {
-  return candidates.some((separator) => splits(line, separator));
+/** Word processors lengthen some dashes and not others, and input methods widen colons. */
+function patternOf(mark: string): RegExp {
+  const classOf = (sign: string): string => {
+    const signs = [...(VARIANTS.find((each) => each.includes(sign)) ?? sign)];
+    return `[${signs.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`;
+  };
+  const signs = [...mark].map(classOf);
+  // A row of dashes is as long as it happens to be.
+  return new RegExp(/^-+$/.test(mark) ? `${signs[0]}+` : signs.join(''), 'gu');
 }
 
-/** The likeliest separator, and a rival that fits as well. With none, the lines have no columns. */
-export function proposeSeparator(text: string): { separator?: string; rival?: string } {
-  const lines = text
-    .replace(quotedCell, (_, before: string, cell: string) => before + (cell === '""' ? '' : 'x'))
-    .split('\n')
-    .filter(holdsSomething)
-    .slice(0, SAMPLE_LINES)
-    .map((line) => line.slice(0, 4000));
-  const fitting = fittingSeparators(lines);
-  const [first] = fitting;
-  if (!first) return {};
-
-  // Papa Parse wants the separator on every line, so it is shown no titles.
-  const sample = lines.filter((line) => fitting.every((each) => splits(line, each)));
-  const { meta, errors } = Papa.parse(sample.join('\n'), { delimitersToGuess: fitting });
-  const isGuessed = !errors.some(({ type }) => type === 'Delimiter');
-  const separator = isGuessed && fitting.includes(meta.delimiter) ? meta.delimiter : first;
-  const widths = (each: string): number =>
-    new Set(sample.map((line) => line.split(each).length)).size;
-  const rival = fitting.find((each) => each !== separator && widths(each) <= widths(separator));
-  return rival ? { separator, rival } : { separator };
+/** Cuts a line into its cells, which keep their spaces. It knows nothing of quotation marks. */
+export function cutterFor(separator: string): (line: string) => string[] {
+  if (isTabular(separator)) return (line) => line.split(separator);
+  if (separator === BRACKETS) return cutAtBrackets;
+  if (separator === SPACES) return (line) => line.trim().split(/\s{2,}|[\t\u3000]/);
+  if (!separator.trim()) return (line) => line.trim().split(/\s+/);
+  const mark = separator.trim();
+  const pattern = patternOf(mark);
+  const leastSpaces = mark !== separator && isInWords(mark) ? 1 : 0;
+  return (line) => cutAtWidest(line, pattern, leastSpaces);
 }
 
-/** Of the surest kind that splits most of the lines, those that split the most. */
-function fittingSeparators(lines: readonly string[]): string[] {
-  const counts = new Map(
-    candidates.map((each) => [each, lines.filter((line) => splits(line, each)).length]),
+function cutAtBrackets(line: string): string[] {
+  const start = line.search(/[(（]/);
+  const end = Math.max(line.lastIndexOf(')'), line.lastIndexOf('）'));
+  const isAtEnd = start > 0 && end > start && !/[\p{L}\p{N}]/u.test(line.slice(end));
+  return isAtEnd ? [line.slice(0, start), line.slice(start + 1, end)] : [line];
+}
+
+/** Only where the mark has the most room, so that `T-shirt - Hemd` and `at 9:30: um 9.30` are cut once. */
+function cutAtWidest(line: string, pattern: RegExp, leastSpaces: number): string[] {
+  const start = line.search(/\S/);
+  const places = [...line.matchAll(pattern)].flatMap(({ index, 0: mark }) => {
+    const end = index + mark.length;
+    const spaces = [line[index - 1], line[end]].filter((sign = ' ') => /\s/.test(sign)).length;
+    // A mark that starts the line is a bullet or a side, and that of `Hund, -e` is an ending's.
+    const isSide = index === start || (spaces === 1 && line.slice(index - 2, index) === ', ');
+    return isSide ? [] : { index, end, spaces };
+  });
+  const widest = places.reduce((most, { spaces }) => Math.max(most, spaces), leastSpaces);
+  const cuts = places.filter(({ spaces }) => spaces === widest);
+  return [...cuts, { index: line.length }].map(({ index }, at) =>
+    line.slice(cuts[at - 1]?.end ?? 0, index),
   );
-  const countOf = (separator: string): number => counts.get(separator) ?? 0;
-  const most = Math.max(...counts.values());
-  if (!most) return [];
-  if (2 * countOf('\t') >= most) return ['\t'];
-  const isFrequent = (each: string): boolean =>
-    3 * lines.filter((line) => line.includes(each)).length >= lines.length;
-  const common = candidates.filter((each) => 2 * countOf(each) > most && isFrequent(each));
-  // The comma of "groß, riesig" has a space after it, and a spreadsheet's has none.
-  const isProse = (each: string): boolean =>
-    /^[,;]$/.test(each) &&
-    2 * lines.filter((line) => splits(line.replaceAll(`${each} `, ' '), each)).length <=
-      countOf(each);
-  const sure = common.filter((each) => dividers.includes(each) && !isProse(each));
-  const pool = sure.length ? sure : common;
-  const best = Math.max(...pool.map(countOf));
-  return pool.filter((each) => countOf(each) === best);
 }

@@ -1,129 +1,214 @@
-import { GameError } from '../../common/game-error.js';
-import { checkDeck } from '../deck.js';
-import { MAX_PAIRS } from '../pairs.js';
+import type { Deck } from '../deck.js';
 import { MAX_TEXT_LENGTH } from '../sides.js';
-import { partsOf, planColumns } from './layout.js';
+import { type ColumnTraits, type Plan, planColumns } from './columns.js';
+import { type Entry, listOf, wordsIn } from './entries.js';
+import { namesColumns, SURE, weightAsHeader } from './header.js';
 import { checkCount, LIMITS } from './limits.js';
+import { isRule } from './lines.js';
+import { asHeading, filledIn, titleIn, withHeadings } from './outline.js';
 import {
+  askAbout,
   type Choices,
   type LeftOut,
   type Question,
   quoted,
   type Reading,
+  type SourceRow,
   tidyCell,
 } from './reading.js';
-import type { SplitRow } from './split.js';
 
-export interface TableRow extends SplitRow {
-  /** Why it is certainly no pair, so that there is nothing to ask. */
-  readonly skip?: string | undefined;
+export interface TableTraits extends ColumnTraits {
+  /** Present if the cells were cut from lines of text. */
+  readonly separator?: string;
+  /** The format marks its headers and headings, so that no other row is one. */
+  readonly isMarked?: boolean;
+  readonly title?: string | undefined;
 }
 
-export interface TableTraits {
-  /** The choice that confirms leaving out a row of one cell. */
-  readonly loneChoice: 'separator' | 'columns';
-  /** Given if the file says which of its columns are not sides. */
-  readonly ignoredColumns?: readonly number[] | undefined;
+/** A header is looked for under at most this many rows of title. */
+const MAX_TITLE_ROWS = 5;
+
+/** The rows under one header. */
+interface Block {
+  readonly header?: SourceRow;
+  readonly rows: SourceRow[];
 }
 
-type Words = [string, string];
+const isBody = (row: SourceRow): boolean => !row.skip && !row.level && !row.isHeader;
 
-/** The pairs in rows of cells, from a text or a workbook. */
+/** The pairs in rows of cells, from any format. */
 export function readTable(
-  source: readonly TableRow[],
+  source: readonly SourceRow[],
   choices: Choices,
   traits: TableTraits,
 ): Reading {
-  const rows = tidyRows(source);
+  const tidy = tidyRows(source);
+  const { rows, question: aboutHeader } = withHeader(tidy, choices.header, traits);
+  const title = traits.title ? undefined : titleIn(rows);
   const leftOut: LeftOut[] = [];
-  const leaveOut = ({ line, text }: SplitRow, reason: string): void => {
-    leftOut.push({ line, text, reason });
-  };
-  for (const row of rows) if (row.skip) leaveOut(row, row.skip);
-  const parts = partsOf(
-    rows.filter((row) => !row.skip),
-    choices.header,
-  );
-  const { titles, header, body } = parts;
-  for (const row of titles) leaveOut(row, 'it is a title');
-  if (header) leaveOut(header, 'it is the header');
-
-  const plan = planColumns(parts, choices.columns, traits.ignoredColumns);
-  const notes = [...plan.notes];
-  const questions = plan.question ? [plan.question] : [];
-  const pairs: Words[] = [];
-  for (const row of body) {
-    const pair = plan.columns.map((column) => row.cells[column] ?? '') as Words;
-    const fault = row.fault ?? faultOf(pair);
-    if (fault) {
-      leaveOut(row, fault);
-      const choice = row.fault || row.cells.length === 1 ? traits.loneChoice : 'columns';
-      if (choices[choice] === undefined) questions.push(askAbout(row, fault, choice));
-    } else if (plan.columns.every((column) => row.cells[column] === header?.cells[column])) {
-      leaveOut(row, 'it repeats the header');
-    } else {
-      if (pairs.push(pair) > MAX_PAIRS) throw tooManyPairs(row.line);
-      if (row === body[0] && !header && choices.header === undefined)
-        notes.push(`Line ${row.line}, ${quoted(row.text)}, is read as a pair, not a header.`);
+  const faults: SourceRow[] = [];
+  const entries: Entry[] = [];
+  const plans: Plan[] = [];
+  let heading: string | undefined;
+  for (const { header, rows: block } of blocksOf(rows)) {
+    const body = block.filter((row) => isBody(row) && !row.fault);
+    const plan = planColumns(header, body, choices.columns, traits);
+    if (body.length) plans.push(plan);
+    for (const row of block) {
+      const fault = isBody(row) ? (row.fault ?? faultOf(row, plan)) : undefined;
+      const reason = fault ?? reasonFor(row, title, header);
+      if (fault) faults.push({ ...row, fault });
+      if (row.level && row !== title) heading = row.cells[0];
+      if (reason) leftOut.push({ line: row.line, text: row.text, reason });
+      else entries.push({ row, plan, heading });
+      if (!reason) heading = undefined;
     }
   }
-  const unmarked = withoutListMarks(pairs);
-  if (unmarked) notes.push('The number or bullet before each pair is left out.');
 
-  const [question] = questions.sort((a, b) => a.line - b.line);
+  const [plan = planColumns(undefined, [], choices.columns, traits)] = plans;
+  const columns = plan.sides.map(({ at }) => at + 1) as [number, number];
+  const header = rows.some((row) => row.isHeader);
+  const { list, notes } = listOf(entries);
+  const name = traits.title ?? title?.cells[0];
+  const deck: Deck = { version: 1, ...(name && { title: name }), ...list };
+  const [first] = entries;
+  if (first && !header && !traits.isMarked && choices.header === undefined)
+    notes.unshift(
+      `Line ${first.row.line}, ${quoted(first.row.text)}, is read as a pair, not a header.`,
+    );
+  const question =
+    aboutHeader ??
+    askAboutDoubt(entries, columns, choices, traits) ??
+    plans.find((each) => each.question)?.question ??
+    askAboutFaults(faults, entries, columns, choices, traits);
   return {
-    columns: [plan.columns[0] + 1, plan.columns[1] + 1],
-    header: Boolean(header),
-    table: rows.map(({ line, cells }) => ({ line, cells })),
-    deck: pairs.length ? checkDeck({ pairs: unmarked ?? pairs }) : null,
-    leftOut: leftOut.sort((a, b) => a.line - b.line),
+    columns,
+    header,
+    table: tidy.map(({ line, cells }) => ({ line, cells })),
+    deck: entries.length ? deck : null,
+    leftOut,
     notes,
     ...(question && { question }),
   };
 }
 
 /** The rows that hold something. */
-function tidyRows(source: readonly TableRow[]): TableRow[] {
-  const rows: TableRow[] = [];
+function tidyRows(source: readonly SourceRow[]): SourceRow[] {
+  const rows: SourceRow[] = [];
   for (const row of source) {
     const cells = row.cells.map((cell) => cell && tidyCell(cell));
     const width = cells.findLastIndex(Boolean) + 1;
-    if (!width && !row.skip) continue;
+    if (!width && !(row.skip && row.text.trim()) && !row.isHeader) continue;
     checkCount(width, LIMITS.columns, `Line ${row.line}`, 'columns');
-    const isRule = cells.every((cell) => /^(:?[-=_]{3,}:?)?$/.test(cell));
-    const skip = row.skip ?? (isRule ? 'it is a ruled line' : undefined);
+    const skip = row.skip ?? (isRule(row.text) ? 'it is a ruled line' : undefined);
     rows.push({ ...row, text: row.text.trim(), cells: cells.slice(0, LIMITS.columns), skip });
     checkCount(rows.length, LIMITS.rows, 'The list', 'rows');
   }
   return rows;
 }
 
-function faultOf(pair: Words): string | undefined {
-  if (!pair.some(Boolean)) return 'it has nothing in the columns that are used';
-  if (!pair.every(Boolean)) return 'it has only one side';
-  if (pair.some((side) => side.length > MAX_TEXT_LENGTH))
+/** The rows with their header and headings marked, where the format doesn't mark them. */
+function withHeader(
+  source: readonly SourceRow[],
+  isWanted: boolean | undefined,
+  { isMarked, separator }: TableTraits,
+): { rows: readonly SourceRow[]; question?: Question } {
+  const given = isWanted === false ? source.map((row) => ({ ...row, isHeader: false })) : source;
+  if (given.some((row) => row.isHeader) || (isMarked && !isWanted)) return { rows: given };
+  const rows = withHeadings(given, separator !== undefined && separator !== '\t');
+  const wide = rows.filter((row) => isBody(row) && !row.fault && filledIn(row).length > 1);
+  const [first] = wide;
+  if (!first || isWanted === false) return { rows };
+  // A title may have two cells, if an unmistakable header follows it.
+  const named = wide
+    .slice(0, MAX_TITLE_ROWS)
+    .find(
+      (row, at) => namesColumns(row.cells) && (at < 2 || row.line - (wide[at - 1]?.line ?? 0) > 1),
+    );
+  const weight = named ? SURE : weightAsHeader(wide) + (standsAlone(wide) ? 1 : 0);
+  const header = named ?? first;
+  if (weight < SURE / 2 && !isWanted) return { rows };
+  const marked = rows.map((row) => {
+    if (row === header) return { ...row, isHeader: true };
+    return row.line < header.line && isBody(row) ? asHeading(row) : row;
+  });
+  if (weight >= SURE || isWanted) return { rows: marked };
+  const answers = [{ header: true }, { header: false }];
+  return {
+    rows: marked,
+    question: askAbout(header, 'may be a header. Say whether it is.', answers),
+  };
+}
+
+/** Whether an empty line is under the first row, and under hardly any other. */
+function standsAlone(rows: readonly SourceRow[]): boolean {
+  const gaps = rows.slice(1, 6).map((row, at) => row.line - (rows[at]?.line ?? 0) > 1);
+  return gaps.length > 3 && gaps.lastIndexOf(true) === 0;
+}
+
+function blocksOf(rows: readonly SourceRow[]): Block[] {
+  const blocks: Block[] = [{ rows: [] }];
+  for (const row of rows) {
+    const last = blocks.at(-1)?.header;
+    // Tables with the same header are judged as one.
+    if (row.isHeader && `${row.cells}` !== `${last?.cells}`) blocks.push({ header: row, rows: [] });
+    blocks.at(-1)?.rows.push(row);
+  }
+  checkCount(blocks.length - 1, LIMITS.tables, 'The list', 'tables');
+  return blocks;
+}
+
+function reasonFor(row: SourceRow, title?: SourceRow, header?: SourceRow): string | undefined {
+  if (row.skip) return row.skip;
+  if (row.level) return row === title ? 'it is the title' : 'it is a heading';
+  if (row.isHeader) return 'it is the header';
+  return `${row.cells}` === `${header?.cells}` ? 'it repeats the header' : undefined;
+}
+
+function faultOf(row: SourceRow, plan: Plan): string | undefined {
+  const sides = wordsIn(row, plan);
+  if (!sides.some(Boolean)) return 'it has nothing in the columns that are used';
+  if (!sides.every(Boolean)) return 'it has only one side';
+  if (sides.some((side) => side.length > MAX_TEXT_LENGTH))
     return `it has a side of over ${MAX_TEXT_LENGTH} characters`;
   return undefined;
 }
 
-function askAbout({ line, text }: SplitRow, fault: string, choice: Question['choice']): Question {
-  const message = `Line ${line}, ${quoted(text)}, gives no pair: ${fault}. Correct it, or confirm the ${choice} to leave out such lines.`;
-  return { line, message, choice };
+function askAboutDoubt(
+  entries: readonly Entry[],
+  columns: [number, number],
+  choices: Choices,
+  { separator }: TableTraits,
+): Question | undefined {
+  const row = entries.find((entry) => entry.row.doubt)?.row;
+  if (!row || choices.separator) return undefined;
+  const rest = `is unclear: ${row.doubt}. Choose a reading, or put quotation marks around a side that holds the separator.`;
+  return askAbout(row, rest, [{ separator }, { columns }, { columns: [1, 3] }]);
 }
 
-function tooManyPairs(line: number): GameError {
-  return new GameError(
-    'source-too-large',
-    `A deck holds at most ${MAX_PAIRS} pairs. Remove line ${line} and all after it.`,
+/** A few stray lines in a long list are only shown. More may mean that the reading is wrong. */
+function askAboutFaults(
+  faults: readonly SourceRow[],
+  entries: readonly Entry[],
+  columns: [number, number],
+  choices: Choices,
+  { separator, isMarked }: TableTraits,
+): Question | undefined {
+  const isUncut = (row: SourceRow): boolean =>
+    row.cells.length === 1 || /quotation/.test(`${row.fault}`);
+  const answerTo = (row: SourceRow): Choices =>
+    separator && isUncut(row) ? { separator } : { columns };
+  const open = faults.filter(
+    (row) => !(answerTo(row).separator ? choices.separator : choices.columns),
   );
-}
-
-/** The pairs of a numbered or bulleted list without their marks, if every pair has one. */
-function withoutListMarks(pairs: readonly Words[]): Words[] | undefined {
-  const marks = pairs.map(([first]) => /^(?:(\d+)[.)]|[-*•]) (.+)/.exec(first));
-  const isList = marks.every((mark, index) => mark && Number(mark[1] ?? index + 1) === index + 1);
-  // "1. Mai" and "- 5" are sides of their own, where the other side has the same number.
-  const isCounted = pairs.every(([, second]) => /\d/.test(second));
-  if (!isList || isCounted || pairs.length < 2) return undefined;
-  return pairs.map(([first, second], index) => [marks[index]?.[2] ?? first, second]);
+  // Quizlet doesn't mark a definition of two lines, so the pair above may be cut short.
+  const lines = new Set(entries.map(({ row }) => row.line));
+  const runOn = open.find(
+    (row) => separator === '\t' && !isMarked && isUncut(row) && lines.has(row.line - 1),
+  );
+  const row = runOn ?? open[0];
+  if (!row || (!runOn && 4 * open.length <= entries.length - 5)) return undefined;
+  const answer = answerTo(row);
+  const rest = `gives no pair: ${row.fault}. Correct it, or confirm the ${Object.keys(answer)} to leave out such lines.`;
+  return askAbout(row, rest, [answer]);
 }

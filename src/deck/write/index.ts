@@ -6,3 +6,4 @@ export { pageOf, type Runtime } from './page.js';
 export { qrOf } from './qr.js';
 export { scormOf } from './scorm.js';
 export { scriptsOf, snippetOf } from './snippet.js';
+export { spreadsheetOf } from './spreadsheet.js';

@@ -1,4 +1,5 @@
 import { GameError } from '../../common/game-error.js';
+import { boundedJson } from '../../deck/json.js';
 import { checkPairs } from '../../deck/pairs.js';
 import { readText } from '../../dom/attributes.js';
 import { pairsInMarkup } from '../../match/elements/markup-pairs.js';
@@ -55,7 +56,7 @@ export class DeckSource {
 
 function parsed(json: string, revive?: (key: string, value: unknown) => unknown): unknown {
   try {
-    return JSON.parse(json, revive);
+    return boundedJson(json, { revive });
   } catch (error) {
     throw new GameError('invalid-deck', `The deck is not JSON: ${(error as Error).message}`);
   }

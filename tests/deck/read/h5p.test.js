@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { GameError } from '../../../src/common/game-error.ts';
@@ -92,7 +93,10 @@ test('a package of another kind, damaged or too large is refused with its cause'
     [h5pOf('{'), /content\.json is damaged/],
     [h5pOf('['.repeat(1e6)), /far more items/],
     [h5pOf({ cards: Array(513).fill({}) }), /over 512 cards/],
-    [claiming(h5pOf({}), 129e6), /Unpacked, the file is over/],
+    [
+      claiming(h5pOf({}, { 'content/images/large.png': randomBytes(300_000) }), 129e6),
+      /Unpacked, the file is over/,
+    ],
     [h5pOf({ cards }, { 'content/images/large.png': new Uint8Array(2e5) }), /media is over/],
   ];
   for (const [bytes, message] of refused) assert.throws(() => readH5p(bytes), { message });

@@ -16,10 +16,10 @@ const texts = {
   'link.txt': `${linkOf(deck, 'https://example.com/lesson.html')}\n`,
 };
 for (const [name, text] of Object.entries(texts)) {
-  test(`${name} gives its deck back, pasted or as a file`, async () => {
+  test(`${name} gives its deck back, pasted or as a file`, () => {
     const table = [{ line: 1, cells: ['<b>', '犬'] }];
     for (const source of [{ text }, { name, bytes: Buffer.from(`\ufeff${text}`) }])
-      assert.deepEqual(await readSource(source), {
+      assert.deepEqual(readSource(source), {
         deck,
         table,
         leftOut: [],
@@ -29,20 +29,20 @@ for (const [name, text] of Object.entries(texts)) {
   });
 }
 
-test('a SCORM package and a page from the embed builder give their decks back', async () => {
-  assert.deepEqual((await readSource({ name: 'a', bytes: scormOf(deck, runtime) })).deck, deck);
+test('a SCORM package and a page from the embed builder give their decks back', () => {
+  assert.deepEqual(readSource({ name: 'a', bytes: scormOf(deck, runtime) }).deck, deck);
   const bytes = readFileSync('tests/deck/write/fixtures/builder-page.html');
-  const { pairs } = (await readSource({ name: 'a.html', bytes })).deck;
+  const { pairs } = readSource({ name: 'a.html', bytes }).deck;
   assert.equal(pairs.length, bytes.toString().match(/^\s*<dt>/gm).length);
 });
 
-test('a deck with media may be larger than a list', async () => {
+test('a deck with media may be larger than a list', () => {
   const pairs = [['dog', { image: `data:image/png;base64,${'A'.repeat(3e6)}`, alt: 'A dog' }]];
   const bytes = Buffer.from(JSON.stringify({ pairs }));
-  assert.deepEqual((await readSource({ name: 'a.json', bytes })).deck.pairs, pairs);
+  assert.deepEqual(readSource({ name: 'a.json', bytes }).deck.pairs, pairs);
 });
 
-test('a damaged or newer deck, and a page with none, are refused and not read as lists', async () => {
+test('a damaged or newer deck, and a page with none, are refused and not read as lists', () => {
   const refused = [
     ['{"pairs": [["a", "b"],\n["c", "d"]', /JSON is damaged/],
     ['// Mine\n{"pairs": [["a", "b"]]}', /JSON is damaged/],
@@ -50,7 +50,7 @@ test('a damaged or newer deck, and a page with none, are refused and not read as
     ['{"pairs": [["a"]]}', /pair 1 needs two sides/],
     ['<html>\n<p>dog, Hund</p>\n</html>', /holds no deck/],
   ];
-  for (const [text, message] of refused) await assert.rejects(readSource({ text }), { message });
+  for (const [text, message] of refused) assert.throws(() => readSource({ text }), { message });
 });
 
 test('JSON or a page with far more in it than a deck is refused before it is parsed', () => {

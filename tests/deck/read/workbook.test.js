@@ -172,8 +172,8 @@ test('a stray cell in the far corner is left out with a note', () => {
 
 test('what other sheets hold does not matter', () => {
   const stray = `<row r="100000">${word('x', 'Z100000')}</row>`;
-  const zip = workbookOf({ Words: pairXml, Stray: stray, Huge: pairXml });
-  const workbook = openWorkbook(claiming(zip, 900e6));
+  const zip = workbookOf({ Words: pairXml, Stray: stray, Huge: ' '.repeat(17e6) });
+  const workbook = openWorkbook(zip);
   assert.deepEqual(workbook.sheet('Words').rows, pair);
   assert.throws(() => workbook.sheet('Huge'), /the sheet “Huge” is over 16 MB/);
 });

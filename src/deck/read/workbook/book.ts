@@ -1,8 +1,8 @@
 import { checkCount } from '../limits.js';
+import { type Attributes, damaged, isOn, xmlWalker } from '../xml.js';
 import { WORKBOOK_LIMITS } from './limits.js';
 import { type Parts, pathOfKind } from './parts.js';
 import { unescaped } from './rich-text.js';
-import { type Attributes, damaged, isOn, xmlWalker } from './xml.js';
 
 export interface Book {
   /** The path of each visible worksheet by its name, the active one first. */

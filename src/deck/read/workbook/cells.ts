@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits.js';
+import { type Attributes, isOn, type Walk } from '../xml.js';
 import { RichText } from './rich-text.js';
-import { type Attributes, isOn, type Walk } from './xml.js';
 
 export interface Cell {
   /** Counted from 1. */

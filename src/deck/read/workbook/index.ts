@@ -1,12 +1,12 @@
 // Reads .xlsx (ECMA-376) sparsely: the cost follows what a sheet holds, not where it lies.
 import { quoted, unreadable } from '../reading.js';
+import { damaged, xmlWalker } from '../xml.js';
 import { readBook } from './book.js';
 import { WORKBOOK_LIMITS } from './limits.js';
 import { Parts } from './parts.js';
 import { SharedStrings } from './shared-strings.js';
 import { readSheet, type Shared, type Sheet } from './sheet.js';
 import { readStyles } from './styles.js';
-import { damaged, xmlWalker } from './xml.js';
 
 export type { Sheet };
 

@@ -5,14 +5,6 @@ export const WORKBOOK_LIMITS = {
   /** All sheets share these, and only the ones in use are parsed, so there may be far more. */
   sharedBytes: 40_000_000,
   sharedStrings: 2_000_000,
-  /** What is parsed for one sheet, with its styles and strings. */
-  xmlBytes: 20_000_000,
-  xmlTags: 800_000,
-  /** Attributes, pieces of text and references such as `&amp;`. */
-  xmlValues: 1_500_000,
-  /** Different ones. Each new name is slow to store. */
-  attributeNames: 2000,
-  depth: 32,
   /** With the empty ones to the left of a row's last. */
   cells: 2_000_000,
   characters: 4_000_000,

@@ -1,6 +1,6 @@
 import { namesIn, unpack } from '../archive.js';
+import { type Walk, XML_LIMITS } from '../xml.js';
 import { WORKBOOK_LIMITS } from './limits.js';
-import type { Walk } from './xml.js';
 
 export interface Link {
   /** The last word of its type, which the strict and the usual namespace share. */
@@ -48,7 +48,7 @@ export const pathOfKind = (links: ReadonlyMap<string, Link>, wanted: string): st
 /** The same for every way to write one part's name, whose case doesn't count. */
 function keyOf(path: string): string {
   const steps: string[] = [];
-  for (const step of path.toLowerCase().split(/[/\\]/, WORKBOOK_LIMITS.depth)) {
+  for (const step of path.toLowerCase().split(/[/\\]/, XML_LIMITS.depth)) {
     if (step === '..') steps.pop();
     else if (step && step !== '.') steps.push(step);
   }

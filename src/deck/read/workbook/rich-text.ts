@@ -1,7 +1,7 @@
 import { checkCount } from '../limits.js';
 import { type Script, smallLetters } from '../small-letters.js';
+import type { Attributes, Visitor } from '../xml.js';
 import { WORKBOOK_LIMITS } from './limits.js';
-import type { Attributes, Visitor } from './xml.js';
 
 export type Level = Script | 'baseline';
 

@@ -1,7 +1,7 @@
 import { checkCount } from '../limits.js';
+import { damaged, type Walk } from '../xml.js';
 import { WORKBOOK_LIMITS } from './limits.js';
 import { RichText } from './rich-text.js';
-import { damaged, type Walk } from './xml.js';
 
 /** The texts of all sheets. One is parsed only when a cell uses it, so other sheets cost little. */
 export class SharedStrings {

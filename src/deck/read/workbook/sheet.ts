@@ -1,11 +1,11 @@
 import { checkCount, LIMITS } from '../limits.js';
+import { isOn, type Walk } from '../xml.js';
 import { type Cell, type Omission, walkCells } from './cells.js';
 import { Formats } from './formats.js';
 import { WORKBOOK_LIMITS } from './limits.js';
 import { atLevel } from './rich-text.js';
 import type { SharedStrings } from './shared-strings.js';
 import type { Styles } from './styles.js';
-import { isOn, type Walk } from './xml.js';
 
 export interface Sheet {
   readonly name: string;

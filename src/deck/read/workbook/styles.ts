@@ -1,8 +1,8 @@
 import { getFormatFromId } from 'numfmt';
 import { checkCount } from '../limits.js';
+import type { Walk } from '../xml.js';
 import { WORKBOOK_LIMITS } from './limits.js';
 import { type Level, levelOf } from './rich-text.js';
-import type { Walk } from './xml.js';
 
 export interface Style {
   /** A number format, such as `0.00%`. */

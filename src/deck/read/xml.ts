@@ -1,7 +1,16 @@
 import { Parser } from 'htmlparser2';
-import { checkCount, checkSize } from '../limits.js';
-import { unreadable } from '../reading.js';
-import { WORKBOOK_LIMITS } from './limits.js';
+import { checkCount, checkSize } from './limits.js';
+import { unreadable } from './reading.js';
+
+export const XML_LIMITS = {
+  bytes: 20_000_000,
+  tags: 800_000,
+  /** Attributes, pieces of text and references such as `&amp;`. */
+  values: 1_500_000,
+  /** Different ones. Each new name is slow to store. */
+  attributeNames: 2000,
+  depth: 32,
+} as const;
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -16,19 +25,19 @@ export type Walk = (xml: string, visitor: Visitor) => void;
 
 export const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
-export const damaged = (): Error => unreadable('The workbook is damaged or cut short.');
+export const damaged = (): Error => unreadable('The file is damaged or cut short.');
 
 /** Builds no tree. All the XML that one walker is given counts towards the same limits. */
-export function xmlWalker(): Walk {
+export function xmlWalker(subject = 'The workbook'): Walk {
   let [bytes, tags, values] = [0, 0, 0];
   const names = new Set<string>();
-  const check = (count: number, limit: keyof typeof WORKBOOK_LIMITS, unit: string): void =>
-    checkCount(count, WORKBOOK_LIMITS[limit], 'The workbook', unit);
-  const countValue = (): void => check(++values, 'xmlValues', 'XML values');
+  const check = (count: number, limit: keyof typeof XML_LIMITS, unit: string): void =>
+    checkCount(count, XML_LIMITS[limit], subject, unit);
+  const countValue = (): void => check(++values, 'values', 'XML values');
 
   return (xml, visitor) => {
     bytes += xml.length;
-    checkSize(bytes, WORKBOOK_LIMITS.xmlBytes, 'With its styles and texts, the sheet');
+    checkSize(bytes, XML_LIMITS.bytes, `${subject}'s XML`);
     for (let at = xml.indexOf('&'); at >= 0; at = xml.indexOf('&', at + 1)) countValue();
     const path: string[] = [];
     const parser = new Parser(
@@ -38,7 +47,7 @@ export function xmlWalker(): Walk {
           check(names.add(name).size, 'attributeNames', 'kinds of XML attribute');
         },
         onopentag(tag, attributes) {
-          check(++tags, 'xmlTags', 'XML tags');
+          check(++tags, 'tags', 'XML tags');
           const name = tag.slice(tag.indexOf(':') + 1);
           visitor.open(name, attributes, path.at(-1) ?? '');
           check(path.push(name), 'depth', 'levels of XML');
