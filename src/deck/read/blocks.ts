@@ -15,7 +15,7 @@ const labelOf = (text = ''): string | undefined => /^\s*\p{L}{1,12} ?[:：.)] */
 const isPlain = (text: string): boolean => holdsSomething(text) && !isRule(text) && !isRemark(text);
 
 /** The lines of each pair, and whether empty lines say which those are. */
-function blocksOf(lines: readonly string[]): { blocks: Line[][]; areSetApart: boolean } {
+export function blocksOf(lines: readonly string[]): { blocks: Line[][]; areSetApart: boolean } {
   const runs: Line[][] = [];
   for (const [index, text] of lines.entries()) {
     if (!isPlain(text)) continue;

@@ -31,7 +31,8 @@ const isSide = ({ role = 'prompt' }: Column): boolean => role === 'prompt' || ro
 const scriptOfColumn = ({ cells }: Column): string | undefined =>
   commonest(cells.map(scriptOf)).value;
 
-const DATA = /^[^\p{L}]*$|^https?:|^[\w./-]+\.(mp3|wav|ogg|jpe?g|png|gif|webp)$|^\d{4}-\d\d-\d\d/iu;
+const DATA =
+  /^[^\p{L}]*$|^https?:|^[\w./-]+\.(mp3|wav|ogg|jpe?g|png|gif|webp)$|^(?!.*\p{L}{3})\S*\d\d/iu;
 const PHONETIC = /[ˈˌːəɪʊʃʒθðŋɔɑɛʌɜ]|^[[/].*[\]/]$/;
 const TONES = /[āēīōūǖǎěǐǒǔǚáéíóúǘàèìòùǜ]|^([a-zü:]+[1-5] ?)+$/i;
 const KANA = /^[^\p{sc=Han}\p{sc=Latn}]*[\p{sc=Hira}\p{sc=Kana}][^\p{sc=Han}]*$/u;

@@ -1,7 +1,7 @@
 // The separator is the mark that cuts nearly every line into sides that look alike from line to line.
 import { fitOfLines } from './blocks.js';
 import { holdsSomething, isRemark, isRule } from './lines.js';
-import { scriptChangeIn, scriptsIn } from './scripts.js';
+import { atScriptChange, scriptsIn } from './scripts.js';
 import { BRACKETS, cutterFor, isInWords, isTabular, SPACES } from './separators.js';
 import { commonest, sampleOf, shareOf, tally, varietyOf } from './tally.js';
 
@@ -44,23 +44,33 @@ export function findSeparators(text: string): [Fit, ...Fit[]] {
   );
   const [best, ...others] = [
     { separator: '\n', fit: fitOfLines(all) },
-    ...['\t', ...marksIn(lines), SPACES, BRACKETS, ' '].map((separator) => ({
+    ...['\t', ...marksIn(lines), SPACES, BRACKETS, ' ', '.'].map((separator) => ({
       separator,
       fit: fitOf(separator, lines),
     })),
   ].sort((a, b) => b.fit - a.fit) as [Fit, ...Fit[]];
-  const seen = new Set([cutsOf(best.separator, lines)]);
-  const isRival = ({ separator, fit }: Fit): boolean =>
-    fit >= (best.fit < SURE_FIT ? LEAST_FIT : RIVAL_SHARE * best.fit) &&
-    seen.size < seen.add(cutsOf(separator, lines)).size;
-  return [best, ...others.filter(isRival)];
+  const taken = [best];
+  for (const other of others) {
+    const isNear = other.fit >= (best.fit < SURE_FIT ? LEAST_FIT : RIVAL_SHARE * best.fit);
+    if (isNear && taken.every(({ separator }) => cutsElsewhere(other.separator, separator, lines)))
+      taken.push(other);
+  }
+  return [best, ...taken.slice(1)];
 }
 
-const cutsOf = (separator: string, lines: readonly string[]): string =>
-  lines
-    .flatMap(cutterFor(separator))
-    .map((cell) => cell.trim())
-    .join('\n');
+/** Whether `rival` cuts any line that `separator` doesn't cut in the same place. */
+function cutsElsewhere(rival: string, separator: string, lines: readonly string[]): boolean {
+  const [theirs = [], ours = []] = [rival, separator].map((each) =>
+    lines
+      .map(each === ' ' ? atSpace : cutterFor(each))
+      .map((cells) => cells.map((cell) => cell.trim())),
+  );
+  return (
+    rival === '\n' ||
+    separator === '\n' ||
+    theirs.some((cells, at) => cells.length > 1 && cells.join('\n') !== ours[at]?.join('\n'))
+  );
+}
 
 /** The marks on the most lines, each as it is mostly spaced. */
 function marksIn(lines: readonly string[]): string[] {
@@ -85,8 +95,7 @@ function marksIn(lines: readonly string[]): string[] {
 function fitOf(separator: string, lines: readonly string[]): number {
   const isSpace = separator === ' ';
   const rows = lines
-    .map(cutterFor(separator))
-    .map((cells) => (isSpace ? atScriptChange(cells) : cells))
+    .map(isSpace ? atSpace : cutterFor(separator))
     .filter((cells) => cells.filter((cell) => cell.trim()).length > 1);
   if (!rows.length) return 0;
   const cells = rows.map((row) => row.map((cell) => cell.trim()).filter(Boolean));
@@ -98,8 +107,8 @@ function fitOf(separator: string, lines: readonly string[]): number {
   const variety = columns.map(varietyOf).sort((a, b) => b - a)[1] ?? 1;
   // Where one side is only numbers, they may count the lines, and a better mark follows.
   const weight = columns.length < 2 ? ORDINARY + 0.05 : weightOf(separator, rows, evenness);
-  if (separator === '\t') return weight * coverage;
-  const wholeness = 0.4 + 0.6 * shareOf(cells, (row) => row.every(isWhole));
+  if (separator === '\t') return weight * coverage * (0.2 + 0.8 * shareOf(cells, isCleanlyCut));
+  const wholeness = 0.4 + 0.6 * shareOf(cells, (row) => row.every(isClosed) && isCleanlyCut(row));
   const fit = coverage * wholeness * (0.7 + 0.3 * evenness) * likenessOf(columns);
   // An ordinary mark has to be on every line, and `der Hund` above `der Baum` is no pair.
   return weight > ORDINARY
@@ -107,17 +116,17 @@ function fitOf(separator: string, lines: readonly string[]): number {
     : weight * fit * coverage * (isSpace || separator === BRACKETS ? variety ** 2 : 1);
 }
 
-/** A space parts two sides only if each is one word, or they are in two scripts. */
-function atScriptChange(words: string[]): string[] {
-  const at = scriptChangeIn(words);
-  if (at > 0) return [words.slice(0, at).join(' '), words.slice(at).join(' ')];
-  return words.length === 2 ? words : [];
+/** A space parts two sides only if they are in two scripts, or each is one word. */
+function atSpace(line: string): string[] {
+  const sides = atScriptChange(line) ?? line.trim().split(/\s+/, 3);
+  return sides.length === 2 && !/^\s*\([^()]*\)\s*$/.test(sides[1] ?? '') ? sides : [line];
 }
 
 /** How unlike ordinary writing the mark is, by the spaces around it. */
 function weightOf(separator: string, rows: readonly string[][], evenness: number): number {
   if (separator === '\t') return 2;
   if (separator === SPACES) return 0.75;
+  if (/^ ?(\.|_{3,}) ?$/.test(separator)) return ORDINARY - 0.1;
   const mark = separator.trim();
   if (!mark || separator === BRACKETS || PROSE.test(mark) || isInWords(separator)) return ORDINARY;
   const spaces = rows.map((row) =>
@@ -135,12 +144,21 @@ function weightOf(separator: string, rows: readonly string[][], evenness: number
   return mark === ';' || isInWords(mark) ? 0.7 : isAlways(1) ? 0.95 : 0.8;
 }
 
-/** It closes the brackets that it opens, and has no piece of a longer mark at an end. */
-function isWhole(cell: string): boolean {
+/** It closes the brackets that it opens. */
+function isClosed(cell: string): boolean {
   const count = (signs: RegExp): number => cell.split(signs).length;
-  return (
-    (count(/[([（]/) === count(/[)\]）]/) || /^\w{1,4}\)/.test(cell)) &&
-    !(/[\p{L}\p{N}]/u.test(cell) && /^[=>:;,|]|[=<:;,|]$|\s[-–—]$/.test(cell))
+  return count(/[([（]/) === count(/[)\]）]/) || /^\w{1,4}\)/.test(cell);
+}
+
+/** No word has a piece of a longer separator left beside a cut. */
+function isCleanlyCut(cells: readonly string[]): boolean {
+  return cells.every(
+    (cell, at) =>
+      !/[\p{L}\p{N}]/u.test(cell) ||
+      !(
+        (at && /^([=>:;,|]|[-–—] )/.test(cell)) ||
+        (at < cells.length - 1 && /[=<:;,|，；：،]$|\s[-–—]$/.test(cell))
+      ),
   );
 }
 

@@ -1,9 +1,10 @@
 import { ankiRow, hasAnkiMarkup, hasMedia, isCloze } from './anki.js';
+import { blocksOf } from './blocks.js';
 import { type Fit, findSeparators, SURE_FIT } from './find-separator.js';
 import { isRemark, linesOf } from './lines.js';
 import { asHeading } from './outline.js';
 import { readPreamble } from './preamble.js';
-import { evenedOut } from './ragged.js';
+import { cutByScripts, evenedOut } from './ragged.js';
 import { askAbout, type Choices, type Question, type Reading, type SourceRow } from './reading.js';
 import { cutterFor, isTabular, nameOf } from './separators.js';
 import { splitRows } from './split.js';
@@ -57,16 +58,26 @@ export function readLines(
 ): Reading {
   const text = lines.join('\n');
   const fits = choices.separator ? undefined : findSeparators(text);
+  const remarks = fits?.[0].separator === '\n' ? remarksUnderPairs(lines) : [];
+  if (remarks.length) {
+    const taken = new Set(remarks.map(({ line }) => line - 1));
+    const rest = lines.map((line, index) => (taken.has(index) ? '' : line));
+    return readLines(rest, choices, traits, (rows) => complete([...remarks, ...rows]));
+  }
   const separator = choices.separator ?? fits?.[0].separator ?? '';
   const split = splitRows(text, separator, traits.isMarked && separator.length === 1);
   const rows = complete(traits.isMarked ? split : withRemarks(split, lines, separator)).toSorted(
     (a, b) => a.line - b.line,
   );
   const isEven = choices.columns || traits.isMarked || separator === '\n';
-  const reading = readTable(isEven ? rows : evenedOut(rows, separator), choices, {
-    ...traits,
-    separator,
-  });
+  const reading = readTable(
+    isEven ? rows : evenedOut(cutByScripts(rows, separator), separator),
+    choices,
+    {
+      ...traits,
+      separator,
+    },
+  );
   const first = rows.find(
     (row) => !row.skip && !row.level && row.cells.some((cell) => cell.trim()),
   );
@@ -78,6 +89,17 @@ export function readLines(
     notes: [...notes, ...reading.notes],
     ...(question && { question }),
   };
+}
+
+/** Where each block of lines starts with a whole pair, its other lines are examples and the like. */
+function remarksUnderPairs(lines: readonly string[]): SourceRow[] {
+  const { blocks } = blocksOf(lines);
+  const [{ separator, fit }] = findSeparators(blocks.map(([first]) => first?.text).join('\n'));
+  if (blocks.length < 3 || separator === '\n' || fit < 2 * SURE_FIT) return [];
+  const skip = 'it is a remark on the pair above';
+  return blocks.flatMap((block) =>
+    block.slice(1).map((line) => ({ ...line, cells: [line.text], skip })),
+  );
 }
 
 /** A line that starts with `#` is a heading, and several in a row are a comment. */

@@ -1,14 +1,38 @@
-// Rows with more cells than the others, because a side holds the separator.
+// Rows with more cells than the others, because a side holds the separator, or with fewer.
 import { namesColumns } from './header.js';
 import type { SourceRow } from './reading.js';
-import { scriptChangeIn } from './scripts.js';
+import { atScriptChange, scriptChangeIn, scriptOf } from './scripts.js';
 import { isInWords, isTabular, SPACES } from './separators.js';
-import { commonest, shareOf } from './tally.js';
+import { commonest, sampleOf, shareOf } from './tally.js';
 
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 const widthOf = (cells: readonly string[]): number => cells.findLastIndex(isFilled) + 1;
 const isOpen = (cell: string): boolean =>
   cell.split(/[([（]/).length > cell.split(/[)\]）]/).length;
+
+/** In a list that goes from one script to another, a line with no separator is cut where it does. */
+export function cutByScripts(rows: readonly SourceRow[], separator: string): readonly SourceRow[] {
+  const scriptsOf = (cells: readonly string[] = []): string =>
+    cells.filter(isFilled).map(scriptOf).join();
+  const cellsOf = ({ text, cells }: SourceRow): readonly string[] =>
+    separator === ' ' ? (atScriptChange(text) ?? [text]) : cells;
+  const live = rows.filter((row) => !row.skip && !row.level && isFilled(row.text));
+  const { value: usual = '', share } = commonest(
+    sampleOf(live).map((row) => scriptsOf(cellsOf(row))),
+  );
+  if (share < 0.5 || !/^(\w+),(?!\1$)\w+$/.test(usual)) return rows;
+  return rows.map((row, at) => {
+    if (row.skip || row.level || (separator !== ' ' && row.cells.length > 1)) return row;
+    const sides = atScriptChange(row.text);
+    // "Unit 3 动物" is a heading.
+    const mayBeHeading =
+      separator !== ' ' && (/\d/.test(row.text) || !isFilled(rows[at - 1]?.text ?? ''));
+    return {
+      ...row,
+      cells: sides && scriptsOf(sides) === usual && !mayBeHeading ? sides : [row.text],
+    };
+  });
+}
 
 /** The rows, with the pieces of such sides joined again. */
 export function evenedOut(rows: readonly SourceRow[], separator: string): readonly SourceRow[] {
@@ -55,8 +79,11 @@ function withoutPadding(
   rows: readonly SourceRow[],
   pairs: readonly SourceRow[],
 ): readonly SourceRow[] {
-  const isPair = ({ cells }: SourceRow): boolean => cells.filter(isFilled).length === 2;
+  const filledIn = ({ cells }: SourceRow): string[] => cells.filter(isFilled);
+  const { value: width, share } = commonest(pairs.map((row) => filledIn(row).length));
   const isPadded = commonest(pairs.map(({ cells }) => widthOf(cells))).share < 1;
-  if (!isPadded || shareOf(pairs, isPair) < 0.95) return rows;
-  return rows.map((row) => (isPair(row) ? { ...row, cells: row.cells.filter(isFilled) } : row));
+  if (!isPadded || share < 0.95) return rows;
+  return rows.map((row) =>
+    filledIn(row).length === width ? { ...row, cells: filledIn(row) } : row,
+  );
 }

@@ -24,3 +24,13 @@ export function scriptChangeIn(parts: readonly string[]): number {
   const first = parts.map(scriptOf).find(Boolean);
   return parts.findIndex((part) => (scriptOf(part) ?? first) !== first);
 }
+
+/** A line's two halves, if it goes from one script to another. Signs before the second go with it. */
+export function atScriptChange(line: string): [string, string] | undefined {
+  const first = scriptOf(line);
+  const other = patterns.flatMap(([name, pattern]) => (name === first ? [] : line.search(pattern)));
+  const at = Math.min(...other.filter((index) => index >= 0));
+  if (!first || at === Infinity) return undefined;
+  const signs = /\s[^\s\p{L}]{1,9}$|[\p{Ps}\p{Pi}]$/u.exec(line.slice(0, at).slice(-10))?.[0] ?? '';
+  return [line.slice(0, at - signs.length), line.slice(at - signs.length)];
+}

@@ -53,6 +53,8 @@ const texts = {
   'an empty line after each pair': clean.replace(/\n/g, '\n\n').replaceAll('\t', '\n'),
   'questions and answers': clean.replace(/^/gm, 'Q: ').replaceAll('\t', '\nA: '),
   'counts and a topic beside the sides': commas.replace(/\n/g, ',0,pets\n'),
+  'tabs before a colon': 'dog\t\t: Hund\nto go, to walk : gehen\ngirl’s €\t: Mädchen',
+  'an example under each pair': clean.replace(/\t(.*)/g, ' — $1\n  Say it aloud.\n'),
   'bold first sides': clean.replace(/^(.*)\t/gm, '- **$1** '),
   'meanings indented under the words': `# Words\n${clean.replace(/^/gm, '- ').replaceAll('\t', '\n  - ')}`,
   'a heading for each word': clean.replace(/^/gm, '## ').replaceAll('\t', '\n'),
@@ -119,7 +121,7 @@ test('a mark that is also inside the sides is cut only where it has room', () =>
 });
 
 test('sides in two scripts need only a space between them', () => {
-  assert.deepEqual(pairsIn('ice cream 冰淇淋\ngive up 放弃，让步\npear 梨'), [
+  assert.deepEqual(pairsIn('ice cream 冰淇淋\ngive up 放弃，让步\npear梨'), [
     ['ice cream', '冰淇淋'],
     ['give up', '放弃，让步'],
     ['pear', '梨'],
