@@ -2,10 +2,11 @@ import { createActor, waitFor } from 'xstate';
 import { type Draft, emptyDraft, withIds } from './model/draft.js';
 import { type EditorActor, editorMachine, type Filed } from './model/editor-machine.js';
 import type { Edit } from './model/edits.js';
-import { newDeckId, newId, type Shelf } from './shelf.js';
-import { leaveNote, readNote } from './tab-note.js';
+import { waiting } from './store/arrivals.js';
+import { newDeckId, newId, type Shelf } from './store/shelf.js';
+import { leaveNote, readNote } from './store/tab-note.js';
 
-const blank = (): Filed => ({ id: newId(), revision: 0, draft: emptyDraft() });
+const blank = (id = newId()): Filed => ({ id, revision: 0, draft: emptyDraft() });
 
 /** The draft that this tab has open. Every view reads it and edits it here. */
 export class Desk {
@@ -17,15 +18,23 @@ export class Desk {
   static async open(shelf: Shelf): Promise<Desk> {
     const note = readNote();
     if (note?.unsaved) {
-      const { id, unsaved } = note;
+      const { id } = note;
+      const named = note.unsaved.draft;
+      const unsaved = { ...note.unsaved, draft: await shelf.whole(named).catch(() => named) };
       const filed = await shelf.write(id, unsaved).catch(() => undefined);
-      const desk = new Desk(shelf, filed ?? { ...blank(), id, revision: unsaved.revision - 1 });
+      const desk = new Desk(shelf, filed ?? { ...blank(id), revision: unsaved.revision - 1 });
       if (!filed) desk.edit(() => unsaved.draft);
       return desk;
     }
-    const shelved = (await shelf.list().catch(() => [])).filter(({ stored }) => stored);
-    const found = note ? shelved.find(({ id }) => id === note.id) : shelved[0];
-    return new Desk(shelf, found?.stored ? { ...found.stored, id: found.id } : blank());
+    const latest = async (): Promise<string | undefined> =>
+      (await waiting(shelf))[0]?.draftId ?? (await shelf.list()).find(({ stored }) => stored)?.id;
+    const id = note?.id ?? (await latest().catch(() => undefined));
+    const stored = id === undefined ? undefined : await shelf.read(id).catch(() => undefined);
+    // Files may be waiting for a draft that was never saved.
+    return new Desk(
+      shelf,
+      id && stored ? { ...stored, id } : blank(stored === null ? id : undefined),
+    );
   }
 
   private constructor(shelf: Shelf, first: Filed) {
@@ -37,15 +46,18 @@ export class Desk {
     shelf.watch((id) => id === this.id && this.#catchUp());
     // A tab that was asleep heard nothing.
     document.addEventListener('visibilitychange', () => this.#catchUp());
-    const keepChanges = (): boolean =>
-      this.#isSaved ||
-      leaveNote({
-        id: this.id,
-        unsaved: shelf.nextRevision({ ...this.#filed, draft: this.draft }),
-      });
+    const keepChanges = (): boolean => {
+      const { failure } = this.actor.getSnapshot().context;
+      if (this.#isSaved) return true;
+      // Where the store has failed or lost the draft, its media may be gone too.
+      const isStored = !failure && !this.actor.getSnapshot().matches('deleted');
+      const draft = isStored ? shelf.slimmed(this.draft) : this.draft;
+      return leaveNote({ id: this.id, unsaved: shelf.nextRevision({ ...this.#filed, draft }) });
+    };
     addEventListener('pagehide', keepChanges);
     addEventListener('beforeunload', (event) => {
-      if (!keepChanges() || this.actor.getSnapshot().context.failure) event.preventDefault();
+      const { failure, jobs } = this.actor.getSnapshot().context;
+      if (!keepChanges() || failure || jobs) event.preventDefault();
     });
   }
 
@@ -55,6 +67,15 @@ export class Desk {
 
   get draft(): Draft {
     return this.actor.getSnapshot().context.history.draft;
+  }
+
+  get isBusy(): boolean {
+    return this.actor.getSnapshot().context.jobs > 0;
+  }
+
+  /** The open draft, unless the store has it as it stands. */
+  get unsaved(): Filed | undefined {
+    return this.#isSaved ? undefined : { ...this.#filed, draft: this.draft };
   }
 
   get #filed(): Filed {
@@ -83,7 +104,8 @@ export class Desk {
 
   /** Runs slow work in turn, so that pictures on their way never land in another deck. */
   queue<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = this.#jobs.then(job);
+    this.actor.send({ type: 'job.begin' });
+    const result = this.#jobs.then(job).finally(() => this.actor.send({ type: 'job.end' }));
     this.#jobs = result.catch(() => {});
     return result;
   }
@@ -101,12 +123,24 @@ export class Desk {
     });
   }
 
+  /** Opens a draft as a new deck. Gives `false` if the user would rather stay. */
+  async start(draft: Draft): Promise<boolean> {
+    const hasLeft = await this.switchTo();
+    if (hasLeft) this.edit(() => draft);
+    return hasLeft;
+  }
+
+  /** Stores a draft as a new deck without opening it, and gives its id. */
+  shelve(draft: Draft): Promise<string> {
+    return this.queue(() => this.#shelf.add(withIds(draft, newDeckId)));
+  }
+
   remove(id: string): Promise<void> {
     return this.queue(async () => {
       await this.settled();
       if (id === this.id) this.actor.send({ type: 'open', filed: blank() });
       await this.#shelf.remove(id);
-      this.actor.send({ type: 'retry' });
+      if (this.actor.getSnapshot().matches('failed')) this.actor.send({ type: 'retry' });
     });
   }
 
@@ -117,9 +151,12 @@ export class Desk {
 
   /** Takes what another tab has saved, unless this one has changes of its own. */
   async #catchUp(): Promise<void> {
-    const { id } = this;
+    const { id, revision } = this.#filed;
     const stored = await this.#shelf.read(id).catch(() => undefined);
-    if (stored && id === this.id && this.#isSaved && stored.revision > this.#filed.revision)
-      this.actor.send({ type: 'open', filed: { ...stored, id } });
+    if (id !== this.id) return;
+    if (stored && stored.revision > this.#filed.revision)
+      this.actor.send({ type: 'follow', filed: { ...stored, id } });
+    else if (stored === null && revision && revision === this.#filed.revision)
+      this.actor.send({ type: 'deleted' });
   }
 }

@@ -46,7 +46,7 @@ export function missedPairs(
 
 /** Another deck with the same settings and looks, and only the pairs that were missed. */
 export function deckOfMissed(
-  { id, lastPairId, ...deck }: Deck,
+  { id, lastPairId, sections, ...deck }: Deck,
   tally: readonly PairTally[],
   title: string,
 ): Deck {

@@ -56,3 +56,64 @@ export function withExif(jpeg, secret) {
   const marker = Buffer.from([0xff, 0xe1, 0, body.length + 2]);
   return Buffer.concat([jpeg.subarray(0, 2), marker, body, jpeg.subarray(2)]);
 }
+
+export const file = (name, buffer, mimeType = 'text/plain') => ({
+  name,
+  buffer: Buffer.from(buffer),
+  mimeType,
+});
+
+export async function deckIn(editor) {
+  await editor.press('Share');
+  const closed = editor.page.locator('#share details:not([open]) summary');
+  if (await closed.count()) await closed.click();
+  return JSON.parse((await editor.download('Download the deck as JSON')).buffer);
+}
+
+/** A JPEG of coarse noise for each name, which packs as badly as any photo. */
+export async function photosNamed(page, names, width = 320) {
+  const draw = ([count, width]) =>
+    Array.from({ length: count }, () => {
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width,
+        height: width * 0.75,
+      });
+      const context = canvas.getContext('2d');
+      const noise = context.createImageData(160, 120);
+      noise.data.forEach((_, index) => {
+        noise.data[index] = index % 4 === 3 ? 255 : Math.random() * 256;
+      });
+      context.putImageData(noise, 0, 0);
+      context.drawImage(canvas, 0, 0, 160, 120, 0, 0, canvas.width, canvas.height);
+      return canvas.toDataURL('image/jpeg', 0.8).split(',')[1];
+    });
+  const photos = await page.evaluate(draw, [names.length, width]);
+  return names.map((name, at) =>
+    file(`${name}.jpg`, Buffer.from(photos[at], 'base64'), 'image/jpeg'),
+  );
+}
+
+/** A tone stands in for the microphone. */
+export const toneForMicrophone = (page) =>
+  page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = async () => {
+      const context = new AudioContext();
+      const [tone, output] = [context.createOscillator(), context.createMediaStreamDestination()];
+      tone.connect(output);
+      tone.start();
+      window.microphone = output.stream;
+      return output.stream;
+    };
+  });
+
+/** The keys in the editor's store, each as a text. */
+export const storedKeys = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('match-game-editor').onsuccess = ({ target }) => {
+          const request = target.result.transaction('drafts').objectStore('drafts').getAllKeys();
+          request.onsuccess = () => resolve(request.result.map(String));
+        };
+      }),
+  );

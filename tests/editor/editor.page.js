@@ -5,23 +5,20 @@ import { deckInLink } from '../../src/deck/write/link.ts';
 import { workbookOf, zipOf } from '../deck/read/archives.js';
 import { isCi, onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
-import { editorIn, ONE_FILE, SITE_PAGE, withExif } from './editor-page.js';
+import {
+  deckIn,
+  editorIn,
+  file,
+  ONE_FILE,
+  photosNamed,
+  SITE_PAGE,
+  toneForMicrophone,
+  withExif,
+} from './editor-page.js';
 
 const pages = usePages();
 const open = async (url = SITE_PAGE, options) => editorIn(await pages.visit(url, options));
-const file = (name, buffer, mimeType = 'text/plain') => ({
-  name,
-  buffer: Buffer.from(buffer),
-  mimeType,
-});
 const clipboard = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-async function deckIn(editor) {
-  await editor.press('Share');
-  const closed = editor.page.locator('#share details:not([open]) summary');
-  if (await closed.count()) await closed.click();
-  return JSON.parse((await editor.download('Download the deck as JSON')).buffer);
-}
 
 test('pairs are typed, moved, swapped, deleted and undone, beside a preview', async () => {
   const editor = await open();
@@ -74,9 +71,10 @@ test('a reading is shown, asks when it is unclear, and can be overruled', async 
 
   await page.evaluate(() => navigator.clipboard.writeText('a;b,c\nd;e,f'));
   await editor.cell(3).press('Control+v');
-  await editor.button('It is right as shown').waitFor();
-  assert.equal(await editor.button('Add 2 pairs').isDisabled(), true);
-  await page.locator('#separator').selectOption(',');
+  await editor.button('Split at semicolon').waitFor();
+  assert.equal(await editor.button('Add pairs').isDisabled(), true);
+  await assertAccessible(page);
+  await editor.press('Split at comma');
   await editor.accept();
   assert.deepEqual((await editor.pairs()).slice(2), ['a;b=c', 'd;e=f']);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -230,25 +228,8 @@ test('on a site there is a link with a QR code, and the editor to download', onl
 test('twelve photos come out upright, small and without metadata', onlyInCi, async () => {
   const editor = await open();
   const { page } = editor;
-  const photo = await page.evaluate(
-    (width) => {
-      const canvas = Object.assign(document.createElement('canvas'), {
-        width,
-        height: width * 0.75,
-      });
-      const context = canvas.getContext('2d');
-      // Coarse noise stays noise when it is scaled down, so no photo packs worse.
-      const noise = context.createImageData(400, 300);
-      noise.data.forEach((_, index) => {
-        noise.data[index] = index % 4 === 3 ? 255 : Math.random() * 256;
-      });
-      context.putImageData(noise, 0, 0);
-      context.drawImage(canvas, 0, 0, 400, 300, 0, 0, canvas.width, canvas.height);
-      return canvas.toDataURL('image/jpeg', 0.8).split(',')[1];
-    },
-    isCi ? 4000 : 1200,
-  );
-  const jpeg = withExif(Buffer.from(photo, 'base64'), 'Home address');
+  const [photo] = await photosNamed(page, ['a'], isCi ? 4000 : 1200);
+  const jpeg = withExif(photo.buffer, 'Home address');
   const photos = [...'abcdefghijkl'].map((name) => file(`${name}.jpg`, jpeg, 'image/jpeg'));
   await editor.choose('Add pictures', [...photos, file('fake.png', 'text', 'image/png')]);
   await editor.sees(/12 files added.\s“fake.png” is not a picture/);
@@ -291,17 +272,7 @@ test(
     await editor.press('More for pair 1, second side');
     await editor.press('Record');
     await page.locator('#side-problem').getByText('microphone').waitFor();
-    // A tone stands in for the microphone.
-    await page.evaluate(() => {
-      navigator.mediaDevices.getUserMedia = async () => {
-        const context = new AudioContext();
-        const [tone, output] = [context.createOscillator(), context.createMediaStreamDestination()];
-        tone.connect(output);
-        tone.start();
-        window.microphone = output.stream;
-        return output.stream;
-      };
-    });
+    await toneForMicrophone(page);
     await editor.button('Record').dblclick();
     await editor.press('Stop recording');
     await page.locator('#side audio[src]').waitFor();
@@ -387,7 +358,7 @@ test('a stored draft opens, and full or blocked storage is said so', async () =>
         indexedDB.open('match-game-editor').onsuccess = ({ target }) => {
           const store = target.result.transaction('drafts', 'readwrite').objectStore('drafts');
           store.put(stored, 'old');
-          store.put({ version: 3 }, 'newer');
+          store.put({ version: 4 }, 'newer');
           store.transaction.oncomplete = () => resolve();
         };
       }),
@@ -406,7 +377,7 @@ test('a stored draft opens, and full or blocked storage is said so', async () =>
   });
   await editor.cell(1).fill('hound');
   await editor.sees('storage is full');
-  assert.equal((await editor.download('Download the lesson')).name, 'Animals.html');
+  assert.match(`${(await editor.download('Download a backup')).buffer}`, /"hound".*"unfinished"/);
 
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {

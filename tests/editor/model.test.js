@@ -5,6 +5,7 @@ import { createActor, waitFor } from 'xstate';
 import { checkDeck, pairIdsOf } from '../../src/deck/deck.ts';
 import { idOf } from '../../src/deck/identity.ts';
 import { trimmed, wavOf } from '../../src/editor/media/wav.ts';
+import { addDraft, copyOf } from '../../src/editor/model/copies.ts';
 import {
   deckOf,
   draftOf,
@@ -15,8 +16,9 @@ import {
 } from '../../src/editor/model/draft.ts';
 import { editorMachine } from '../../src/editor/model/editor-machine.ts';
 import * as edits from '../../src/editor/model/edits.ts';
-import { wordIn } from '../../src/editor/model/file-words.ts';
+import { placeNamed, wordIn } from '../../src/editor/model/file-words.ts';
 import { historyOf, record, redo, undo } from '../../src/editor/model/history.ts';
+import { withMediaNamed } from '../../src/editor/model/media-names.ts';
 import { canReplace, checkStoredDraft } from '../../src/editor/model/stored-draft.ts';
 import { warningsOf } from '../../src/editor/model/warnings.ts';
 
@@ -25,7 +27,7 @@ const draftWith = (pairs, settings) => draftOf(checkDeck({ pairs, ...settings })
 const listed = (...lines) => draftWith(lines.map((line) => line.split('=')));
 const linesOf = (draft) => deckOf(draft).pairs.map((pair) => pair.slice(0, 2).join('='));
 
-test('a version 1 draft opens, with the ids that its lessons had, and a version 2 draft as it is', () => {
+test('a version 1 draft opens, with the ids that its lessons had, and later ones as they are', () => {
   const released = json('fixtures/draft-v1.json').draft;
   const { draft } = checkStoredDraft(json('fixtures/draft-v1.json'));
   const pairs = [['dog', { text: 'Hund', lang: 'de' }], released.rows[1].cells];
@@ -42,10 +44,8 @@ test('a version 1 draft opens, with the ids that its lessons had, and a version 
     credits: ['Cat: drawn by the class'],
     pairs,
   });
-  assert.deepEqual(
-    checkStoredDraft(json('fixtures/draft-v2.json')),
-    json('fixtures/draft-v2.json'),
-  );
+  for (const stored of [json('fixtures/draft-v2.json'), json('fixtures/draft-v3.json')])
+    assert.deepEqual(checkStoredDraft(stored), { ...stored, version: 3 });
 });
 
 /** As the desk makes an edit. */
@@ -56,8 +56,7 @@ const another = edits.addPairs([[{ text: 'x' }, { text: 'y' }]]);
 
 test('a new deck gets the whole path, and a lesson that is opened again plays as it did', () => {
   const pairs = [['a', { text: 'b\nc', also: ['d'] }, { note: 'e' }]];
-  const opened = (settings) =>
-    deckOf(edited(emptyDraft(), edits.addDraft(draftWith(pairs, settings))));
+  const opened = (settings) => deckOf(edited(emptyDraft(), addDraft(draftWith(pairs, settings))));
   assert.deepEqual(opened().activities, ['meet', 'match', 'choose', 'type']);
   assert.deepEqual(opened({ id: 'old' }), { version: 2, id: 'old', pairs });
 });
@@ -72,14 +71,14 @@ test('a pair keeps its id through corrections to both sides, and not once both a
 });
 
 test('ids stay through edits, and one that has gone is never given again', () => {
-  const start = edited(emptyDraft(), edits.addDraft(listed('a=1', 'b=2', 'c=3')));
+  const start = edited(emptyDraft(), addDraft(listed('a=1', 'b=2', 'c=3')));
   const [first, , third] = start.rows.map(({ id }) => id);
   const typo = edits.setCell({ id: first, column: 0 }, { text: 'A' });
   const moved = edited(
     start,
     typo,
     edits.swapColumns,
-    edits.removeRow(third),
+    edits.removeRows([third]),
     edits.moveRow(first, 1),
   );
   assert.deepEqual(
@@ -89,14 +88,14 @@ test('ids stay through edits, and one that has gone is never given again', () =>
       ['drawn', 2, 1],
     ],
   );
-  const reopened = edited(emptyDraft(), edits.addDraft(draftOf(deckOf(moved))), another);
+  const reopened = edited(emptyDraft(), addDraft(draftOf(deckOf(moved))), another);
   assert.deepEqual(idsOf(reopened), ['drawn', 2, 1, 4]);
   const undone = undo(record(historyOf(start), edited(start, another))).draft;
   assert.deepEqual(idsOf(edited(undone, another)), ['drawn', 1, 2, 3, 5]);
 });
 
 test('a deck keeps its ids in an empty draft, and gives them up among other pairs', () => {
-  const opened = edits.addDraft(draftWith([['a', '1', { id: 9 }]], { id: 'own' }));
+  const opened = addDraft(draftWith([['a', '1', { id: 9 }]], { id: 'own' }));
   assert.deepEqual(idsOf(edited(emptyDraft(), opened)), ['own', 9]);
   assert.deepEqual(idsOf(edited(emptyDraft(), another, opened)), ['drawn', 1, 2]);
 });
@@ -111,7 +110,7 @@ test('a row that is emptied and typed in again is another pair', () => {
 test('a damaged or newer draft is refused, and never replaced', () => {
   const stored = json('fixtures/draft-v1.json');
   const next = { ...stored, revision: 8, writer: 'another' };
-  const newer = { ...stored, version: 3 };
+  const newer = { ...stored, version: 4 };
   assert.throws(() => checkStoredDraft(newer), { code: 'save-newer' });
   for (const change of [{ rows: [{}] }, { settings: { roundSize: 99 } }]) {
     const draft = { ...stored.draft, ...change };
@@ -142,14 +141,14 @@ test('a deck comes back whole from its draft', () => {
   assert.deepEqual(draftOf(mixed).langs, ['', 'de']);
   assert.match(warningsOf(draftOf(mixed).rows)[2][0], /Describe the picture/);
   for (const deck of [mixed, checkDeck(json('../deck/fixtures/deck-v1.json'))])
-    assert.deepEqual(deckOf(edits.addDraft(draftOf(deck))(emptyDraft())), deck);
+    assert.deepEqual(deckOf(addDraft(draftOf(deck))(emptyDraft())), deck);
 });
 
 test('pairs move, swap and fill down, and languages follow their columns', () => {
   const draft = listed('a=1', 'b=2', 'c=3');
   assert.deepEqual(linesOf(edits.moveRow(1, 99)(draft)), ['b=2', 'c=3', 'a=1']);
   assert.equal(edits.moveRow(1, -1)(draft), draft);
-  assert.deepEqual(linesOf(edits.swapSides(2)(draft)), ['a=1', '2=b', 'c=3']);
+  assert.deepEqual(linesOf(edits.swapSides([2])(draft)), ['a=1', '2=b', 'c=3']);
   const filled = edits.fillColumn(
     { id: 3, column: 1 },
     [...'xyz'].map((text) => ({ text })),
@@ -165,7 +164,7 @@ test('pairs move, swap and fill down, and languages follow their columns', () =>
 test('added pairs keep their own language and credits, and stop at 512', () => {
   const french = draftWith([['cat', { text: 'chat', lang: 'fr' }]], { title: 'B', credits: ['b'] });
   const own = draftWith([['dog', 'Hund']], { title: 'A', credits: ['a'] });
-  assert.deepEqual(deckOf(edits.addDraft(french)(own)), {
+  assert.deepEqual(deckOf(addDraft(french)(own)), {
     version: 1,
     title: 'A',
     credits: ['a', 'b'],
@@ -175,9 +174,96 @@ test('added pairs keep their own language and credits, and stop at 512', () => {
     ],
   });
   const nearlyFull = listed(...Array.from({ length: 511 }, (_, index) => `a${index}=b${index}`));
-  const full = edits.addDraft(own)(nearlyFull);
+  const full = addDraft(own)(nearlyFull);
   assert.equal(deckOf(full).pairs.length, 512);
-  assert.throws(() => edits.addDraft(own)(full), /holds 512 pairs, and this would make 513/);
+  assert.throws(() => addDraft(french)(full), /holds 512 pairs, and this would make 513/);
+});
+
+test('a draft names each picture and sound once', () => {
+  const [cat, bark] = ['data:image/png;base64,Y2F0', 'data:audio/wav;base64,YmFyaw=='];
+  const pairs = [
+    [
+      { image: cat, alt: 'a' },
+      { audio: bark, alt: 'b' },
+    ],
+    [
+      { image: cat, alt: 'a' },
+      { image: 'c.png', alt: 'c' },
+    ],
+  ];
+  const { draft, media } = withMediaNamed(draftWith(pairs, { backImage: cat }));
+  assert.deepEqual([...media.values()], [cat, bark]);
+  assert.doesNotMatch(JSON.stringify(draft), /data:/);
+  assert.equal(draft.rows[1].cells[1].image, 'c.png');
+});
+
+test('a deck that is opened over itself adds only what it lacks', () => {
+  const download = draftWith(
+    [
+      ['a', '1'],
+      ['b', '2'],
+      ['c', '3'],
+    ],
+    { id: 'own' },
+  );
+  const since = edited(download, edits.removeRows([2]), another);
+  assert.deepEqual(linesOf(edited(since, addDraft(download))), ['a=1', 'c=3', 'x=y', 'b=2']);
+});
+
+const sectioned = draftWith(
+  [...'abcde'].map((word) => [word, word.toUpperCase()]),
+  {
+    id: 'own',
+    sections: [
+      { title: 'One', from: 1 },
+      { title: 'Two', from: 3 },
+    ],
+  },
+);
+const outlineOf = ({ rows }) =>
+  rows.map(({ heading, cells }) => (heading ? `${heading}:` : '') + (cells[0].text ?? '')).join('');
+
+test('headings stay with their sections as rows move and go', () => {
+  const changes = [
+    edits.removeRows([1, 3]),
+    edits.removeRows([1, 2]),
+    edits.moveRow(4, 0),
+    edits.moveRow(1, 4),
+    edits.shiftRows([3, 5], -1),
+    edits.shiftRows([1, 2], -1),
+  ];
+  assert.deepEqual(
+    changes.map((change) => outlineOf(change(sectioned))),
+    ['One:bTwo:de', 'Two:cde', 'One:dabTwo:ce', 'One:bTwo:cdea', 'One:acbTwo:ed', 'One:abTwo:cde'],
+  );
+});
+
+test('a copy of some rows is another deck, under their headings', () => {
+  const copy = edited(emptyDraft(), () => copyOf(sectioned, 'Part', [2, 5]));
+  assert.deepEqual(
+    [outlineOf(copy), idsOf(copy), copy.settings.activities],
+    ['One:bTwo:e', ['drawn', 1, 2], ['match']],
+  );
+});
+
+test("a file's name finds its row, whatever the article, case or accents", () => {
+  const draft = edits.setCell(
+    { id: 5, column: 1 },
+    { text: '' },
+  )(
+    listed(
+      'an apple=der Apfel',
+      'apple pie=Kuchen',
+      'ice cream, gelato=Eis',
+      'pupil=l’élève',
+      'H2O=x',
+    ),
+  );
+  const names = ['Apple.JPG', 'apfel (1).png', 'ice-cream.jpg', 'eleve.jpg', 'h2o.png', 'pie.jpg'];
+  assert.deepEqual(
+    names.map((name) => Object.values(placeNamed(draft, name, 'image') ?? {}).join()),
+    ['1,0', '1,1', '3,0', '4,1', '5,1', ''],
+  );
 });
 
 test('warnings name shared sides and empty ones', () => {

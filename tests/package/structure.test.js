@@ -120,7 +120,9 @@ test('the readers import nothing from Node or the page', () => {
   assertImports(
     (file) => file.startsWith('deck/read/'),
     (target) =>
-      /^(common|deck)\/|^(entities|fflate|htmlparser2|iconv-lite|jschardet|marked|numfmt|papaparse)\b/.test(target),
+      /^(common|deck)\/|^(entities|fflate|htmlparser2|iconv-lite|jschardet|marked|numfmt|papaparse)\b/.test(
+        target,
+      ),
   );
 });
 

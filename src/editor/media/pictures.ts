@@ -1,6 +1,6 @@
 import { GameError } from '../../common/game-error.js';
 import { create } from '../../dom/nodes.js';
-import { both, type Draft, type DraftSide } from '../model/draft.js';
+import { type Draft, mediaIn, withMedia } from '../model/draft.js';
 
 /** Sharp on a large tile of a tablet, and on a printed card. */
 const LONGEST_SIDE = 640;
@@ -85,18 +85,10 @@ export async function pictureOf(file: File): Promise<string> {
 
 /** For the pictures of an opened file. The editor's own are small, and so stay as they are. */
 export async function withSmallPictures(draft: Draft): Promise<Draft> {
-  const { rows, settings } = draft;
-  const urls = rows.flatMap(({ cells }) => cells.map(({ image }) => image));
-  const smaller = new Map<string | undefined, string>();
-  for (const url of new Set([...urls, settings.backImage])) {
-    if (url?.startsWith('data:') && url.length > MAX_LENGTH)
+  const smaller = new Map<string, string>();
+  for (const url of mediaIn(draft)) {
+    if (url.startsWith('data:image/') && url.length > MAX_LENGTH)
       smaller.set(url, await redrawn(url, url.slice('data:'.length, 30)).catch(() => url));
   }
-  const slimmed = (cell: DraftSide): DraftSide =>
-    smaller.has(cell.image) ? { ...cell, image: smaller.get(cell.image) } : cell;
-  return {
-    ...draft,
-    rows: rows.map((row) => ({ ...row, cells: both((column) => slimmed(row.cells[column])) })),
-    settings: { ...settings, backImage: smaller.get(settings.backImage) ?? settings.backImage },
-  };
+  return withMedia(draft, (url) => smaller.get(url) ?? url);
 }

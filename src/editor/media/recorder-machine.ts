@@ -1,17 +1,16 @@
-import { assign, emit, fromCallback, fromPromise, sendTo, setup } from 'xstate';
-import { GameError } from '../../common/game-error.js';
+import { emit, fromCallback, sendTo, setup } from 'xstate';
 import { DOUBLE_TAP_MS } from '../../dom/double-tap.js';
-import { soundOfRecording } from './sounds.js';
 
 const MAX_RECORDING_MS = 15_000;
+/** A reload loses no more than this of a recording. */
+const SLICE_MS = 250;
 
 type Event =
   | { type: 'press' | 'cancel' | 'started' }
-  | { type: 'stopped'; recording: Blob }
+  | { type: 'grown' | 'stopped'; recording: Blob }
   | { type: 'refused'; error: unknown };
 
 function adviceFor(error: unknown): string {
-  if (error instanceof GameError) return error.message;
   return error instanceof DOMException && error.name === 'NotAllowedError'
     ? 'The browser may not use the microphone. Allow it in the browser’s settings for this page.'
     : 'No microphone can be used here. Choose a sound file instead.';
@@ -27,9 +26,13 @@ const microphone = fromCallback<{ type: 'stop' }>(({ sendBack, receive }) => {
     .then((stream) => {
       if (!isWanted) return;
       const recorder = new MediaRecorder(stream);
-      recorder.ondataavailable = ({ data }) => sendBack({ type: 'stopped', recording: data });
+      const slices: Blob[] = [];
+      const send = (type: 'grown' | 'stopped'): void =>
+        sendBack({ type, recording: new Blob(slices, { type: recorder.mimeType }) });
+      recorder.ondataavailable = ({ data }) => slices.push(data) && send('grown');
+      recorder.onstop = () => send('stopped');
       receive(() => recorder.stop());
-      recorder.start();
+      recorder.start(SLICE_MS);
       sendBack({ type: 'started' });
     })
     .catch((error) => sendBack({ type: 'refused', error }));
@@ -47,17 +50,14 @@ const microphone = fromCallback<{ type: 'stop' }>(({ sendBack, receive }) => {
 /** One button starts and stops a recording. */
 export const recorderMachine = setup({
   types: {
-    context: {} as { recording: Blob },
     events: {} as Event,
-    emitted: {} as { type: 'recorded'; audio: string } | { type: 'failed'; message: string },
+    emitted: {} as
+      | { type: 'grown' | 'stopped'; recording: Blob }
+      | { type: 'failed'; message: string },
   },
-  actors: {
-    microphone,
-    convert: fromPromise<string, Blob>(({ input }) => soundOfRecording(input)),
-  },
+  actors: { microphone },
 }).createMachine({
   id: 'recorder',
-  context: () => ({ recording: new Blob() }),
   initial: 'idle',
   states: {
     idle: { on: { press: 'live' } },
@@ -65,10 +65,8 @@ export const recorderMachine = setup({
       invoke: { id: 'microphone', src: 'microphone' },
       initial: 'asking',
       on: {
-        stopped: {
-          target: 'converting',
-          actions: assign({ recording: ({ event }) => event.recording }),
-        },
+        grown: { actions: emit(({ event }) => event) },
+        stopped: { target: 'resting', actions: emit(({ event }) => event) },
         refused: {
           target: 'idle',
           actions: emit(({ event }) => ({ type: 'failed', message: adviceFor(event.error) })),
@@ -77,26 +75,12 @@ export const recorderMachine = setup({
       states: {
         asking: { on: { started: 'starting', cancel: '#recorder.idle' } },
         // A second tap must not stop what the first began.
-        starting: { after: { [DOUBLE_TAP_MS]: 'recording' }, on: { cancel: '#recorder.idle' } },
+        starting: { after: { [DOUBLE_TAP_MS]: 'recording' }, on: { cancel: 'stopping' } },
         recording: {
           after: { [MAX_RECORDING_MS]: 'stopping' },
           on: { press: 'stopping', cancel: 'stopping' },
         },
         stopping: { entry: sendTo('microphone', { type: 'stop' }) },
-      },
-    },
-    converting: {
-      invoke: {
-        src: 'convert',
-        input: ({ context }) => context.recording,
-        onDone: {
-          target: 'resting',
-          actions: emit(({ event }) => ({ type: 'recorded', audio: event.output })),
-        },
-        onError: {
-          target: 'resting',
-          actions: emit(({ event }) => ({ type: 'failed', message: adviceFor(event.error) })),
-        },
       },
     },
     resting: { after: { [DOUBLE_TAP_MS]: 'idle' } },

@@ -3,8 +3,10 @@ import {
   type ActivityName,
   checkDeck,
   type Deck,
+  type DeckPair,
   MAX_ALSO,
   pairIdsOf,
+  type Section,
 } from '../../deck/deck.js';
 import { MAX_PAIRS } from '../../deck/pairs.js';
 import { MAX_TEXT_LENGTH, partsOf, type Side, type SideParts } from '../../deck/sides.js';
@@ -23,6 +25,8 @@ export interface Row {
   readonly pairId?: number | undefined;
   readonly cells: Both<DraftSide>;
   readonly note?: string | undefined;
+  /** A section starts at this row. */
+  readonly heading?: string | undefined;
   /** The side that has been typed over since the pair got its id. */
   readonly replaced?: Column | undefined;
 }
@@ -32,7 +36,7 @@ export interface Place {
   readonly column: Column;
 }
 
-export type Settings = Omit<Deck, 'version' | 'pairs'>;
+export type Settings = Omit<Deck, 'version' | 'pairs' | 'sections'>;
 
 /** A deck as it is being made. Unlike a deck, it can hold unfinished pairs and half a link. */
 export interface Draft {
@@ -110,6 +114,32 @@ export function linkFrom(typed: string): string | undefined {
   return /^[^\s/:@.]+(\.[^\s/:@.]+)+([/?#]\S*)?$/.test(text) ? `https://${text}` : undefined;
 }
 
+/** The headings of some of the rows. That of a row which is left out goes to the next. */
+export function sectionsIn(rows: readonly Row[], isTaken: (row: Row) => boolean): Section[] {
+  const sections: Section[] = [];
+  let title: string | undefined;
+  let from = 1;
+  for (const row of rows) {
+    title = row.heading?.trim() || title;
+    if (!isTaken(row)) continue;
+    if (title) sections.push({ title, from });
+    title = undefined;
+    from++;
+  }
+  return sections;
+}
+
+/** Every row that holds anything, for a spreadsheet, which can have an empty side. */
+export function listOf({ rows, langs }: Draft): Deck {
+  const pairs = rows
+    .filter((row) => !isBlank(row))
+    .map(({ cells, note }): DeckPair => {
+      const [first, second] = both((column) => ({ lang: langs[column], ...cells[column] }));
+      return [first, second, { note }];
+    });
+  return { version: 1, pairs, sections: sectionsIn(rows, (row) => !isBlank(row)) };
+}
+
 /** The lesson that the finished pairs make, if there are any. */
 export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
   const finished = rows.filter(isFinished);
@@ -122,8 +152,10 @@ export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
   const isLastIdInUse = finished.some(({ pairId }) => pairId === settings.lastPairId);
   const [text, link] = [settings.closing?.text?.trim(), linkFrom(settings.closing?.link ?? '')];
   const credits = linesIn(settings.credits, 4 * MAX_PAIRS);
+  const sections = sectionsIn(rows, isFinished);
   return checkDeck({
     ...settings,
+    sections: sections.length ? sections : undefined,
     title: settings.title?.trim(),
     lastPairId: isLastIdInUse ? undefined : settings.lastPairId,
     closing: text || link ? { text, link } : undefined,
@@ -132,7 +164,7 @@ export function deckOf({ rows, langs, settings }: Draft): Deck | undefined {
   });
 }
 
-export function draftOf({ version: _, pairs, ...settings }: Deck): Draft {
+export function draftOf({ version: _, pairs, sections, ...settings }: Deck): Draft {
   const langs = both((column) => {
     const [lang = '', ...others] = new Set(pairs.map((pair) => partsOf(pair[column]).lang));
     return others.length ? '' : lang;
@@ -148,8 +180,34 @@ export function draftOf({ version: _, pairs, ...settings }: Deck): Draft {
   const ids = pairIdsOf(pairs);
   const rows = withNewRows([], cells).map((row, index) => {
     const note = pairs[index]?.[2]?.note;
-    return { ...row, pairId: ids[index], ...(note && { note }) };
+    const heading = sections?.find(({ from }) => from === index + 1)?.title;
+    return { ...row, pairId: ids[index], ...(note && { note }), ...(heading && { heading }) };
   });
   const lastPairId = Math.max(settings.lastPairId ?? 0, ...ids);
   return withSpareRow({ rows, langs, settings: { ...settings, lastPairId } });
+}
+
+/** The draft with other addresses for its pictures and sounds. Rows with none stay the same objects. */
+export function withMedia(draft: Draft, change: (url: string) => string): Draft {
+  const changed = ({ image, audio, ...cell }: DraftSide): DraftSide => ({
+    ...cell,
+    ...(image && { image: change(image) }),
+    ...(audio && { audio: change(audio) }),
+  });
+  const rows = draft.rows.map((row) =>
+    row.cells.some(({ image, audio }) => image ?? audio)
+      ? { ...row, cells: both((column) => changed(row.cells[column])) }
+      : row,
+  );
+  const { backImage } = draft.settings;
+  return {
+    ...draft,
+    rows,
+    settings: { ...draft.settings, ...(backImage && { backImage: change(backImage) }) },
+  };
+}
+
+export function mediaIn({ rows, settings }: Draft): Set<string> {
+  const urls = rows.flatMap(({ cells }) => cells.flatMap(({ image, audio }) => [image, audio]));
+  return new Set([...urls, settings.backImage].flatMap((url) => url || []));
 }

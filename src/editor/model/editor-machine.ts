@@ -18,12 +18,14 @@ interface Context {
   readonly filed: Filed;
   readonly history: History;
   readonly failure?: unknown;
+  /** Pictures, sounds and decks that are on their way in. */
+  readonly jobs: number;
 }
 
 type Event =
   | { type: 'edit'; draft: Draft; field?: string }
-  | { type: 'undo' | 'redo' | 'retry' }
-  | { type: 'open'; filed: Filed };
+  | { type: 'undo' | 'redo' | 'retry' | 'deleted' | 'job.begin' | 'job.end' }
+  | { type: 'open' | 'follow'; filed: Filed };
 
 /** The open draft. One save runs at a time, and changes made meanwhile go in the next. */
 export const editorMachine = setup({
@@ -44,13 +46,17 @@ export const editorMachine = setup({
       history: historyOf(filed.draft),
       failure: undefined,
     })),
+    follow: assign(({ context }, filed: Filed) => ({
+      filed,
+      history: record(context.history, filed.draft, 'another tab'),
+    })),
   },
   guards: {
     hasChanges: ({ context }) => context.history.draft !== context.filed.draft,
   },
 }).createMachine({
   id: 'editor',
-  context: ({ input }) => ({ ...input, history: historyOf(input.filed.draft) }),
+  context: ({ input }) => ({ ...input, history: historyOf(input.filed.draft), jobs: 0 }),
   initial: 'saved',
   on: {
     edit: {
@@ -59,13 +65,31 @@ export const editorMachine = setup({
           record(context.history, withSpareRow(event.draft), event.field),
       }),
     },
+    'job.begin': { actions: assign({ jobs: ({ context }) => context.jobs + 1 }) },
+    'job.end': { actions: assign({ jobs: ({ context }) => context.jobs - 1 }) },
     undo: { actions: assign({ history: ({ context }) => undo(context.history) }) },
     redo: { actions: assign({ history: ({ context }) => redo(context.history) }) },
   },
   states: {
     saved: {
       always: { guard: 'hasChanges', target: 'saving' },
-      on: { open: { actions: { type: 'open', params: ({ event }) => event.filed } } },
+      on: {
+        open: { actions: { type: 'open', params: ({ event }) => event.filed } },
+        follow: { actions: { type: 'follow', params: ({ event }) => event.filed } },
+        deleted: 'deleted',
+      },
+    },
+    // Another tab has deleted it. Any change stores it again.
+    deleted: {
+      always: { guard: 'hasChanges', target: 'saving' },
+      on: {
+        retry: 'saving',
+        open: { target: 'saved', actions: { type: 'open', params: ({ event }) => event.filed } },
+        follow: {
+          target: 'saved',
+          actions: { type: 'follow', params: ({ event }) => event.filed },
+        },
+      },
     },
     saving: {
       invoke: {

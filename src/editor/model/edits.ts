@@ -16,9 +16,12 @@ import {
 /** Rows that an edit leaves alone stay the same objects, so the table skips them. */
 export type Edit = (draft: Draft) => Draft;
 
-function changeCells(change: (cells: Both<DraftSide>) => Both<DraftSide>, id?: number): Edit {
+function changeCells(
+  change: (cells: Both<DraftSide>) => Both<DraftSide>,
+  ids?: readonly number[],
+): Edit {
   const changed = (row: Row): Row =>
-    id === undefined || row.id === id ? { ...row, cells: change(row.cells) } : row;
+    !ids || ids.includes(row.id) ? { ...row, cells: change(row.cells) } : row;
   return (draft) => ({ ...draft, rows: draft.rows.map(changed) });
 }
 
@@ -41,7 +44,9 @@ function patchedRow(row: Row, column: Column, patch: DraftSide): Row {
   const cells = patched(row.cells, column, patch);
   if (!isReplaced(row.cells[column], cells[column])) return { ...row, cells };
   const isNewPair = (row.replaced ?? column) !== column;
-  return isNewPair ? { id: row.id, cells, note: row.note } : { ...row, cells, replaced: column };
+  return isNewPair
+    ? { id: row.id, cells, note: row.note, heading: row.heading }
+    : { ...row, cells, replaced: column };
 }
 
 function checkRoom(rows: readonly Row[]): readonly Row[] {
@@ -63,38 +68,76 @@ export const setCell =
 
 /** A description goes with the last picture or sound that it described. */
 export const removeMedium = ({ id, column }: Place, medium: 'image' | 'audio'): Edit =>
-  changeCells((cells) => {
-    const other = cells[column][medium === 'image' ? 'audio' : 'image'];
-    return patched(cells, column, { [medium]: '', ...(other ? {} : { alt: '' }) });
-  }, id);
+  changeCells(
+    (cells) => {
+      const other = cells[column][medium === 'image' ? 'audio' : 'image'];
+      return patched(cells, column, { [medium]: '', ...(other ? {} : { alt: '' }) });
+    },
+    [id],
+  );
 
-export const setNote =
-  (id: number, note: string): Edit =>
+export const setRow =
+  (id: number, patch: Pick<Row, 'note' | 'heading'>): Edit =>
   (draft) => ({
     ...draft,
-    rows: draft.rows.map((row) => (row.id === id ? { ...row, note } : row)),
+    rows: draft.rows.map((row) => (row.id === id ? { ...row, ...patch } : row)),
   });
 
-export const swapSides = (id: number): Edit => changeCells(([a, b]) => [b, a], id);
+export const swapSides = (ids: readonly number[]): Edit => changeCells(([a, b]) => [b, a], ids);
 
 export const swapColumns: Edit = (draft) => ({
   ...changeCells(([a, b]) => [b, a])(draft),
   langs: [draft.langs[1], draft.langs[0]],
 });
 
-export const removeRow =
-  (id: number): Edit =>
-  (draft) => ({ ...draft, rows: draft.rows.filter((row) => row.id !== id) });
+/** A heading stays for as long as its section has a row. */
+function without(rows: readonly Row[], ids: readonly number[]): Row[] {
+  let heading: string | undefined;
+  return rows.flatMap((row) => {
+    heading = row.heading ?? heading;
+    if (ids.includes(row.id)) return [];
+    const kept = heading === row.heading || isBlank(row) ? row : { ...row, heading };
+    heading = undefined;
+    return kept;
+  });
+}
 
+export const removeRows =
+  (ids: readonly number[]): Edit =>
+  (draft) => ({ ...draft, rows: without(draft.rows, ids) });
+
+/** The row joins the section that it comes into, unless it is all of its own. */
 export const moveRow =
   (id: number, index: number): Edit =>
   (draft) => {
     const from = draft.rows.findIndex((row) => row.id === id);
     const to = Math.max(0, Math.min(index, usedRows(draft) - 1));
-    if (from < 0 || from === to || from >= usedRows(draft)) return draft;
-    const rows = [...draft.rows];
-    rows.splice(to, 0, ...rows.splice(from, 1));
+    const [row, target] = [draft.rows[from], draft.rows[to]];
+    if (!row || !target || from === to || from >= usedRows(draft)) return draft;
+    const isAlone = row.heading && (draft.rows[from + 1]?.heading || from + 1 === usedRows(draft));
+    const rows = without(draft.rows, [id]);
+    const takesHeading = !isAlone && to < from;
+    if (takesHeading) rows[to] = { ...target, heading: undefined };
+    rows.splice(
+      to,
+      0,
+      isAlone ? row : { ...row, heading: takesHeading ? target.heading : undefined },
+    );
     return { ...draft, rows };
+  };
+
+/** Each goes one place up or down, if all can. */
+export const shiftRows =
+  (ids: readonly number[], step: -1 | 1): Edit =>
+  (draft) => {
+    const moves = draft.rows.flatMap(({ id }, index) =>
+      ids.includes(id) ? { id, to: index + step } : [],
+    );
+    if (moves.some(({ to }) => to < 0 || to >= usedRows(draft))) return draft;
+    return (step < 0 ? moves : moves.reverse()).reduce(
+      (moved, { id, to }) => moveRow(id, to)(moved),
+      draft,
+    );
   };
 
 export const setLanguage =
@@ -129,39 +172,4 @@ export const fillColumn =
       return patch ? patchedRow(row, column, patch) : row;
     });
     return { ...draft, rows };
-  };
-
-/**
- * Adds another draft's pairs and credits. Its settings count only where this one has none. A deck
- * that is opened into an empty draft keeps its ids, and one that joins other pairs gives them up.
- */
-export const addDraft =
-  (other: Draft): Edit =>
-  (draft) => {
-    const langs = both(
-      (column) => draft.langs[column] || (usedRows(draft) ? '' : other.langs[column]),
-    );
-    const pairs = other.rows.slice(0, usedRows(other)).map(({ cells }) =>
-      both((column) => {
-        const lang = other.langs[column];
-        return lang && lang !== langs[column] ? { lang, ...cells[column] } : cells[column];
-      }),
-    );
-    const credits = [...new Set([draft, other].flatMap(({ settings }) => settings.credits ?? []))];
-    const own = Object.entries(draft.settings).filter(([, value]) => (value ?? '') !== '');
-    const settings = { ...other.settings, ...Object.fromEntries(own), credits };
-    const first = usedRows(draft);
-    const rows = addPairs(pairs)(draft).rows.map((row, at) => {
-      const note = other.rows[at - first]?.note;
-      return note ? { ...row, note } : row;
-    });
-    const isReopened = !usedRows(draft) && other.settings.id !== undefined;
-    const { id, lastPairId } = (isReopened ? other : draft).settings;
-    // A lesson that is opened again plays as it did, and one that only lends its pairs changes nothing.
-    const { activities } = isReopened ? other.settings : id ? draft.settings : settings;
-    return {
-      rows: isReopened ? rows.map((row, at) => ({ ...row, pairId: other.rows[at]?.pairId })) : rows,
-      langs,
-      settings: { ...settings, id, lastPairId, activities },
-    };
   };

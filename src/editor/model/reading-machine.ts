@@ -12,16 +12,21 @@ interface Context {
 type Event =
   | { type: 'start' | 'retype'; source: Source }
   | { type: 'choose'; choices: Choices }
-  | { type: 'accept' | 'stay' };
+  | { type: 'accept' | 'split' | 'stay' };
 
 /** A list on its way in. It can be accepted only once it has pairs and no open question. */
 export const readingMachine = setup({
   types: { context: {} as Context, events: {} as Event },
   actors: {
-    read: fromPromise<Reading, Context>(({ input }) => readSource(input.source, input.choices)),
+    read: fromPromise<Reading, Context>(async ({ input }) =>
+      readSource(input.source, input.choices),
+    ),
   },
   guards: {
     isEmpty: ({ context: { source } }) => 'text' in source && !source.text.trim(),
+    // Only its length may be in question.
+    canSplit: ({ context: { reading } }) =>
+      Boolean(reading?.deck && (!reading.question || reading.question.answers[0]?.range)),
     isClear: ({ context: { reading } }) => Boolean(reading?.deck && !reading.question),
   },
 }).createMachine({
@@ -52,7 +57,12 @@ export const readingMachine = setup({
         onError: { target: 'failed', actions: assign({ failure: ({ event }) => event.error }) },
       },
     },
-    shown: { on: { accept: { guard: 'isClear', target: 'accepted' } } },
+    shown: {
+      on: {
+        accept: { guard: 'isClear', target: 'accepted' },
+        split: { guard: 'canSplit', target: 'accepted' },
+      },
+    },
     accepted: { on: { stay: 'shown' } },
     failed: {},
   },

@@ -3,7 +3,7 @@ import { checkedField, checkVersion } from '../../common/saves.js';
 import { idOf } from '../../deck/identity.js';
 import { type Draft, deckOf, isFinished, withIds } from './draft.js';
 
-export const DRAFT_VERSION = 2;
+export const DRAFT_VERSION = 3;
 
 export interface StoredDraft {
   readonly version: number;
@@ -35,6 +35,7 @@ const schema = v.object({
         id: v.number(),
         pairId: v.optional(v.number()),
         note: text,
+        heading: text,
         replaced: v.optional(v.picklist([0, 1])),
         cells: v.tuple([cell, cell]),
       }),
@@ -68,8 +69,9 @@ export function checkStoredDraft(data: unknown): StoredDraft {
     const stored = v.parse(schema, data);
     // The deck's own check covers the other settings.
     deckOf(stored.draft);
-    if (stored.version === DRAFT_VERSION) return stored;
-    return { ...stored, version: DRAFT_VERSION, draft: withFirstIds(stored.draft) };
+    // Up to version 2 a draft held its media itself, as it still may. Its next save moves them out.
+    const draft = stored.version < 2 ? withFirstIds(stored.draft) : stored.draft;
+    return { ...stored, version: DRAFT_VERSION, draft };
   });
 }
 

@@ -15,9 +15,9 @@ import {
 import { ClassListBox } from '../../results/views/class-list-box.js';
 import { drawGrid, drawMissed, table } from '../../results/views/tables.js';
 import type { Desk } from '../desk.js';
+import { addDraft } from '../model/copies.js';
 import { deckOf, draftOf } from '../model/draft.js';
-import { addDraft } from '../model/edits.js';
-import { newDeckId } from '../shelf.js';
+import { newDeckId } from '../store/shelf.js';
 import { button, counted, debounced, element, messageOf, setValue } from '../views/controls.js';
 import { warn } from '../views/notice.js';
 import { goTo } from '../views/steps.js';

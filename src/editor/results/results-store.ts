@@ -1,5 +1,5 @@
 // A deck's results, in IndexedDB by the deck's id. They are apart from the draft, so that no export can hold them.
-import { createStore, del, get, update } from 'idb-keyval';
+import { createStore, del, entries, get, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { checkedField, checkVersion } from '../../common/saves.js';
 
@@ -51,6 +51,22 @@ const store = () => createStore('match-game-results', 'results');
 
 export const readResults = async (deckId: string): Promise<Results> =>
   checkResults(await get(deckId, store()));
+
+export const allResults = (): Promise<[string, unknown][]> => entries<string, unknown>(store());
+
+/** All the codes of both. For the rest, `other` only fills in what `own` lacks. */
+export function joinResults(own: Results, other: Results): Results {
+  const arrivals = new Map([...other.arrivals, ...own.arrivals].map((each) => [each.code, each]));
+  const homework = own.homework ?? other.homework;
+  return {
+    ...own,
+    codes: [...new Set([...own.codes, ...other.codes])],
+    arrivals: [...arrivals.values()],
+    classList: own.classList || other.classList,
+    joinsNames: own.joinsNames || other.joinsNames,
+    ...(homework && { homework }),
+  };
+}
 
 export const removeResults = (deckId: string): Promise<void> => del(deckId, store());
 

@@ -1,4 +1,4 @@
-import { checkStoredDraft, type StoredDraft } from './model/stored-draft.js';
+import { checkStoredDraft, type StoredDraft } from '../model/stored-draft.js';
 
 const KEY = 'match-game-editor-tab';
 

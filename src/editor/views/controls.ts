@@ -21,11 +21,13 @@ export function button(id: string, onClick: () => void): HTMLButtonElement {
 }
 
 /** For what must not happen twice at a double tap. */
-export function debounced(action: () => void): () => void {
+export function debounced<Args extends unknown[]>(
+  action: (...args: Args) => void,
+): (...args: Args) => void {
   let last = -Infinity;
-  return () => {
+  return (...args) => {
     if (performance.now() - last < DOUBLE_TAP_MS) return;
-    action();
+    action(...args);
     last = performance.now();
   };
 }

@@ -34,6 +34,12 @@ export function enableDragging(table: Table, desk: Desk): void {
       follow();
     };
     const end = (): void => {
+      // The click that ends a drag selects nothing.
+      if (list.classList.contains('dragging'))
+        addEventListener('click', (click) => click.stopPropagation(), {
+          capture: true,
+          signal: AbortSignal.timeout(0),
+        });
       drag.abort();
       list.classList.remove('dragging');
     };

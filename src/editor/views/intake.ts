@@ -1,21 +1,29 @@
 import { LIMITS } from '../../deck/read/index.js';
-import type { Desk } from '../desk.js';
 import type { Place } from '../model/draft.js';
 import type { CodeIntake } from '../results/code-intake.js';
+import { isBackup } from '../store/backup.js';
 import { button, messageOf } from './controls.js';
+import type { DecksDialog } from './decks-dialog.js';
 import { chooseFiles } from './files.js';
-import { addMedia, isMedium } from './media-files.js';
+import { isMedium, type MediaFiles } from './media-files.js';
 import { warn } from './notice.js';
-import { ReadingDialog } from './reading-dialog.js';
+import type { ReadingDialog } from './reading-dialog.js';
 import { placeOf } from './row-view.js';
 import type { SideDialog } from './side-dialog.js';
 import { isAt } from './steps.js';
 
-/** Sends whatever is chosen, dropped or pasted to where it belongs. */
-export function takeInput(desk: Desk, side: SideDialog, codes: CodeIntake): void {
-  const reading = new ReadingDialog(desk);
+interface Takers {
+  readonly reading: ReadingDialog;
+  readonly side: SideDialog;
+  readonly codes: CodeIntake;
+  readonly media: MediaFiles;
+  readonly decks: DecksDialog;
+}
 
+/** Sends whatever is chosen, dropped or pasted to where it belongs. */
+export function takeInput({ reading, side, codes, media, decks }: Takers): void {
   async function openList(file: File): Promise<void> {
+    if (await isBackup(file)) return decks.restore(file);
     // One byte past the limit is enough for the reader to refuse it, in its own words.
     const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
     reading.open({ name: file.name, bytes });
@@ -26,15 +34,15 @@ export function takeInput(desk: Desk, side: SideDialog, codes: CodeIntake): void
     if (!first) return;
     if (side.isOpen) side.take(first);
     else if (isAt('results')) void codes.takeFiles(files);
-    else if (files.some(isMedium)) addMedia(desk, files, place);
+    else if (files.some(isMedium)) media.addAll(files, place);
     else if (files.length > 1) warn('Open one list at a time.');
     else openList(first).catch((error) => warn(messageOf(error)));
   }
 
-  button('show-paste', () => reading.open({ text: '' }));
+  button('show-paste', () => reading.openBox());
   button('open-file', () => chooseFiles({ multiple: true }, takeFiles));
   button('add-pictures', () =>
-    chooseFiles({ accept: 'image/*', multiple: true }, (files) => addMedia(desk, files)),
+    chooseFiles({ accept: 'image/*', multiple: true }, (files) => media.addAll(files)),
   );
 
   document.addEventListener('paste', (event) => {

@@ -1,10 +1,11 @@
 import { fingerprintOf } from '../../common/fingerprint.js';
 import type { ActivityName, Deck } from '../../deck/deck.js';
 import { languageFileOf } from '../../deck/write/page.js';
+import { blobOf } from '../../dom/data-url.js';
 import { create, setAttribute } from '../../dom/nodes.js';
 import type { MatchLesson } from '../../lesson/elements/match-lesson.js';
 import type { Desk } from '../desk.js';
-import { deckOf } from '../model/draft.js';
+import { type Draft, deckOf, mediaIn, withMedia } from '../model/draft.js';
 import { runtime } from '../runtime.js';
 import { titleOfActivity } from './activity-choices.js';
 import { element } from './controls.js';
@@ -20,6 +21,20 @@ function addLanguageOf(deck: Deck): void {
   if (!file || addedLanguages.has(file)) return;
   addedLanguages.add(file);
   document.head.append(create('script', {}, runtime().languages[file] ?? ''));
+}
+
+let blobUrls = new Map<string, string>();
+
+/** A lesson reads all of its deck at each change, so it gets short addresses for the media. */
+function withShortUrls(draft: Draft): Draft {
+  const urls = new Map<string, string>();
+  for (const url of mediaIn(draft)) {
+    if (/^data:[^,]*;base64,/.test(url))
+      urls.set(url, blobUrls.get(url) ?? URL.createObjectURL(blobOf(url)));
+  }
+  for (const [url, short] of blobUrls) if (!urls.has(url)) URL.revokeObjectURL(short);
+  blobUrls = urls;
+  return withMedia(draft, (url) => urls.get(url) ?? url);
 }
 
 /** A real lesson, already started. It can begin at any of its activities. */
@@ -53,7 +68,7 @@ export function showPreview(desk: Desk): void {
     section,
     desk,
     (draft) => {
-      const deck = deckOf(draft);
+      const deck = deckOf(withShortUrls(draft));
       const wanted = deck?.activities ?? [];
       element('p', 'no-preview').hidden = Boolean(deck);
       lesson.hidden = !deck;

@@ -1,4 +1,6 @@
+import { ENCODINGS } from '../../deck/read/decode.js';
 import type { Choices, Reading } from '../../deck/read/index.js';
+import { BRACKETS } from '../../deck/read/separators.js';
 import { both, COLUMNS } from '../model/draft.js';
 import { element, type Options, setChoice, setOptions } from './controls.js';
 
@@ -15,28 +17,9 @@ const separators: Options = [
   ['#', 'Hash #'],
   [' ', 'Space'],
   ['  ', 'Several spaces'],
+  [BRACKETS, 'Brackets ( )'],
   ['\n', 'A new line'],
   [OTHER, 'Something else…'],
-];
-
-const encodings: Options = [
-  ['utf-8', 'Unicode'],
-  ['utf-16le', 'Unicode, from Excel'],
-  ['windows-1252', 'Western European'],
-  ['macintosh', 'Western, old Mac'],
-  ['windows-1250', 'Central European'],
-  ['windows-1257', 'Baltic'],
-  ['windows-1251', 'Cyrillic'],
-  ['windows-1253', 'Greek'],
-  ['windows-1254', 'Turkish'],
-  ['windows-1255', 'Hebrew'],
-  ['windows-1256', 'Arabic'],
-  ['windows-1258', 'Vietnamese'],
-  ['windows-874', 'Thai'],
-  ['shift_jis', 'Japanese'],
-  ['gb18030', 'Chinese, simplified'],
-  ['big5', 'Chinese, traditional'],
-  ['euc-kr', 'Korean'],
 ];
 
 export const widthOf = ({ table }: Reading): number =>
@@ -53,11 +36,13 @@ export class ReadingChoices {
   readonly #columns = both((column) => element('select', `column-${column}`));
   readonly #header = element('input', 'header');
   readonly #encoding = element('select', 'encoding');
+  readonly #sheet = element('select', 'sheet');
   #inUse: Choices['columns'];
 
   constructor(choose: (choices: Choices) => void) {
     // Another separator makes other columns.
-    const separate = (separator: string) => choose({ separator, columns: undefined });
+    const separate = (separator: string) =>
+      choose({ separator, columns: undefined, range: undefined });
     this.#separator.addEventListener('change', () => {
       const { value } = this.#separator;
       showField(this.#own, value === OTHER);
@@ -73,11 +58,14 @@ export class ReadingChoices {
       });
     }
     this.#header.addEventListener('change', () => choose({ header: this.#header.checked }));
+    this.#sheet.addEventListener('change', () =>
+      choose({ sheet: this.#sheet.value, columns: undefined, header: undefined, range: undefined }),
+    );
     this.#encoding.addEventListener('change', () => choose({ encoding: this.#encoding.value }));
   }
 
   render(reading: Reading | undefined): void {
-    const { separator, columns, header, encoding } = reading ?? {};
+    const { separator, columns, header, encoding, sheet = '', sheets = [] } = reading ?? {};
     const isOwn = this.#separator.value === OTHER && separator === this.#own.value;
     this.#inUse = columns;
     showField(this.#separator, separator !== undefined);
@@ -86,8 +74,14 @@ export class ReadingChoices {
     showField(this.#encoding, encoding !== undefined);
     setOptions(this.#separator, separators);
     setChoice(this.#separator, isOwn ? OTHER : (separator ?? '\t'), `“${separator}”`);
-    setOptions(this.#encoding, encodings);
+    setOptions(this.#encoding, Object.entries(ENCODINGS));
     setChoice(this.#encoding, encoding?.toLowerCase() ?? 'utf-8');
+    showField(this.#sheet, sheets.length > 1);
+    setOptions(
+      this.#sheet,
+      sheets.map((name) => [name, name]),
+    );
+    this.#sheet.value = sheet;
     this.#header.checked = Boolean(header);
     const length = reading ? widthOf(reading) : 0;
     const options = Array.from(

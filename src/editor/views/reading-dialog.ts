@@ -1,18 +1,26 @@
 import { createActor } from 'xstate';
 import { idOf } from '../../deck/identity.js';
-import type { Reading, Source } from '../../deck/read/index.js';
+import { answersTo, type Choices, type Reading, type Source } from '../../deck/read/index.js';
+import { partOf } from '../../deck/sections.js';
 import { MAX_TEXT_LENGTH } from '../../deck/sides.js';
 import { setText, showText } from '../../dom/nodes.js';
+import { inStorage } from '../../dom/storage.js';
 import type { Desk } from '../desk.js';
 import { withSmallPictures } from '../media/pictures.js';
+import { addDraft, copyOf, newRowsIn, titleOfPart } from '../model/copies.js';
 import { draftOf, type Place } from '../model/draft.js';
-import { addDraft, fillColumn, usedRows } from '../model/edits.js';
+import { fillColumn, usedRows } from '../model/edits.js';
 import { readingMachine } from '../model/reading-machine.js';
 import { button, counted, debounced, dialog, element, messageOf } from './controls.js';
 import { tell } from './notice.js';
+import { drawAnswers } from './reading-answers.js';
 import { ReadingChoices } from './reading-choices.js';
+import { ReadingRange } from './reading-range.js';
 import { drawReading } from './reading-table.js';
 import { goTo } from './steps.js';
+
+/** Holds what was typed in the box until it has been added. */
+const TYPED_KEY = 'match-game-editor-typed-list';
 
 /** Shows how a list or a file was read, before any of it enters the deck. */
 export class ReadingDialog {
@@ -20,9 +28,11 @@ export class ReadingDialog {
   readonly #pasted = element('textarea', 'pasted');
   readonly #problem = element('p', 'reading-problem');
   readonly #actor = createActor(readingMachine);
-  readonly #choices = new ReadingChoices((choices) =>
-    this.#actor.send({ type: 'choose', choices }),
-  );
+  readonly #choose = (choices: Choices): void => this.#actor.send({ type: 'choose', choices });
+  readonly #pick = debounced(this.#choose);
+  readonly #choices = new ReadingChoices(this.#choose);
+  readonly #range = new ReadingRange(this.#choose);
+  readonly #split = button('split-read', () => this.#splitUp());
   readonly #add = button('add-read', () => this.#accept('add'));
   readonly #asNew = button('open-as-new', () => this.#accept('new'));
   readonly #fill = button('fill-column', () => this.#fillColumn());
@@ -30,23 +40,39 @@ export class ReadingDialog {
   /** The cell that the text was pasted into. */
   #place: Place | undefined;
   #drawn: Reading | undefined;
+  #typed = '';
+  readonly #showDecks: (news: string) => void;
 
-  constructor(desk: Desk) {
+  constructor(desk: Desk, showDecks: (news: string) => void) {
     this.#desk = desk;
-    this.#pasted.addEventListener('input', () =>
-      this.#actor.send({ type: 'retype', source: { text: this.#pasted.value } }),
-    );
-    button(
-      'agree',
-      debounced(() => {
-        const { reading } = this.#actor.getSnapshot().context;
-        const choice = reading?.question?.choice;
-        if (choice) this.#actor.send({ type: 'choose', choices: { [choice]: reading[choice] } });
-      }),
-    );
+    this.#showDecks = showDecks;
+    this.#pasted.addEventListener('input', () => {
+      this.#keepTyped(this.#pasted.value);
+      this.#actor.send({ type: 'retype', source: { text: this.#pasted.value } });
+    });
+    this.#range.render(undefined);
     this.#choices.render(undefined);
     this.#actor.subscribe(() => this.#render());
     this.#actor.start();
+  }
+
+  /** With what was last typed in it and not added, ready to be pasted over. */
+  openBox(): void {
+    try {
+      this.#typed = inStorage((storage) => storage.getItem(TYPED_KEY)) ?? this.#typed;
+    } catch {}
+    this.open({ text: this.#typed });
+    this.#pasted.select();
+  }
+
+  #keepTyped(text: string): void {
+    this.#typed = text;
+    // With no storage, it still lasts as long as the page.
+    try {
+      inStorage((storage) =>
+        text ? storage.setItem(TYPED_KEY, text) : storage.removeItem(TYPED_KEY),
+      );
+    } catch {}
   }
 
   open(source: Source, place?: Place): void {
@@ -66,13 +92,38 @@ export class ReadingDialog {
     if (!deck || !snapshot.can({ type: 'accept' })) return;
     this.#actor.send({ type: 'accept' });
     try {
-      const draft = await withSmallPictures(draftOf(isSaved ? { ...deck, id: idOf(deck) } : deck));
+      const read = draftOf(isSaved ? { ...deck, id: idOf(deck) } : deck);
+      const draft = await desk.queue(() => withSmallPictures(read));
       if (how === 'new' && !(await desk.switchTo())) return this.#actor.send({ type: 'stay' });
-      desk.edit(addDraft(draft));
-      this.#finish(`${counted(deck.pairs.length, 'pair')} added.`);
+      const { length } = newRowsIn(draft, desk.draft);
+      if (length) desk.edit(addDraft(draft));
+      const known = deck.pairs.length - length;
+      this.#finish(
+        `${counted(length, 'pair')} added.${known ? ` The deck had ${known} already.` : ''}`,
+      );
     } catch (error) {
       this.#actor.send({ type: 'stay' });
       showText(this.#problem, `${messageOf(error)} Open these as a new deck instead.`);
+    }
+  }
+
+  async #splitUp(): Promise<void> {
+    const snapshot = this.#actor.getSnapshot();
+    const { deck } = snapshot.context.reading ?? {};
+    const { parts } = this.#range;
+    if (!deck || !snapshot.can({ type: 'split' })) return;
+    this.#actor.send({ type: 'split' });
+    try {
+      // From the last, since My decks lists the latest first.
+      for (const { title, span } of parts.toReversed()) {
+        const draft = await withSmallPictures(draftOf(partOf(deck, [span])));
+        await this.#desk.shelve(copyOf(draft, titleOfPart(deck.title, title)));
+      }
+      this.#finish('');
+      this.#showDecks(`The list is now ${counted(parts.length, 'deck')}.`);
+    } catch (error) {
+      this.#actor.send({ type: 'stay' });
+      showText(this.#problem, messageOf(error));
     }
   }
 
@@ -98,14 +149,15 @@ export class ReadingDialog {
   }
 
   #finish(news: string): void {
+    if (this.#pasted.value === this.#typed) this.#keepTyped('');
     this.#dialog.close();
     goTo('pairs');
-    tell(news);
+    if (news) tell(news);
   }
 
   #render(): void {
     const snapshot = this.#actor.getSnapshot();
-    const { reading, failure, source } = snapshot.context;
+    const { reading, failure, source, choices } = snapshot.context;
     const isFailed = snapshot.matches('failed');
     const question = element('div', 'question');
     showText(this.#problem, isFailed ? messageOf(failure) : '');
@@ -113,12 +165,25 @@ export class ReadingDialog {
     setText(question.firstElementChild as Element, reading?.question?.message ?? '');
     element('div', 'reading-result').hidden = isFailed;
     if (reading !== this.#drawn) {
+      const asked = reading?.question?.answers[0]?.range ? undefined : reading?.question;
+      const answers = asked ? answersTo(asked, source, choices) : [];
+      element('div', 'answers').replaceChildren(...drawAnswers(answers, this.#pick));
       this.#choices.render(reading);
+      this.#range.render(reading);
       element('div', 'reading-result').replaceChildren(...(reading ? drawReading(reading) : []));
     }
     this.#drawn = reading;
-    const count = isFailed ? 0 : reading?.deck?.pairs.length;
-    setText(this.#add, count ? `Add ${counted(count, 'pair')}` : 'Add pairs');
+    const deck = snapshot.can({ type: 'accept' }) ? reading?.deck : undefined;
+    const count = deck ? newRowsIn(draftOf(deck), this.#desk.draft).length : 0;
+    const known = (deck?.pairs.length ?? 0) - count;
+    showText(
+      element('p', 'reading-known'),
+      known ? `This deck has ${known} of these pairs already.` : '',
+    );
+    // It stays as it is while they are being added.
+    if (!snapshot.matches('accepted'))
+      setText(this.#add, deck ? `Add ${counted(count, 'pair')}` : 'Add pairs');
+    this.#split.disabled = !snapshot.can({ type: 'split' });
     this.#add.disabled = this.#asNew.disabled = !snapshot.can({ type: 'accept' });
     this.#asNew.hidden = !usedRows(this.#desk.draft);
     this.#fill.hidden = !this.#place || !('text' in source) || source.text.includes('\t');

@@ -1,6 +1,7 @@
 import { sidesOf } from '../../deck/deck.js';
+import { languageName } from '../../deck/languages.js';
 import type { LeftOut, Reading, Row } from '../../deck/read/index.js';
-import { wordsOf } from '../../deck/sides.js';
+import { partsOf, wordsOf } from '../../deck/sides.js';
 import { create } from '../../dom/nodes.js';
 import { counted } from './controls.js';
 import { widthOf } from './reading-choices.js';
@@ -79,12 +80,22 @@ function drawTable(reading: Reading): Node[] {
     {},
     create('tr', {}, create('th', { scope: 'col' }, 'Line'), ...heads),
   );
-  const title = create('h3', {}, `${counted(deck?.pairs.length ?? 0, 'pair')} found`);
+  const title = create(
+    'h3',
+    {},
+    `${counted((reading.whole ?? deck)?.pairs.length ?? 0, 'pair')} found`,
+  );
   return [title, scrolling('What was read', create('table', {}, head, body), more)];
 }
 
 /** What was assumed, what was left out, and what was read. */
 export function drawReading(reading: Reading): Node[] {
-  const notes = reading.notes.map((note) => create('p', { class: 'hint' }, note));
+  const { title, pairs = [] } = reading.deck ?? {};
+  const langs = pairs[0] ? sidesOf(pairs[0]).flatMap((side) => partsOf(side).lang ?? []) : [];
+  const notes = [
+    ...reading.notes,
+    ...(langs.length ? [`The words are in ${langs.map(languageName).join(' and ')}.`] : []),
+    ...(title ? [`The title is “${title}”.`] : []),
+  ].map((note) => create('p', { class: 'hint' }, note));
   return [...drawLeftOut(reading.leftOut), ...drawTable(reading), ...notes];
 }

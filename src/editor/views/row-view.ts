@@ -11,7 +11,7 @@ const FIRST_HINTS: Both<string> = ['A word', 'Its match'];
 export const LINE_BREAK = '↵';
 
 /** Capitals and corrections would change a word of another language unasked. */
-const field = (name: 'text' | 'alt'): HTMLInputElement =>
+const field = (name: 'text' | 'alt' | 'heading'): HTMLInputElement =>
   create('input', {
     'data-part': name,
     dir: 'auto',
@@ -71,9 +71,11 @@ class CellView {
 export class RowView {
   readonly cells = both((column) => new CellView(column));
   readonly element: HTMLLIElement;
-  readonly #number = create('span', { class: 'number', 'aria-hidden': 'true' });
+  // The keyboard selects with Shift and an arrow.
+  readonly #number = create('button', { type: 'button', class: 'number', tabindex: -1 });
   readonly #extras = create('p', { class: 'extras hint', hidden: true });
   readonly #warning: HTMLElement;
+  #heading: HTMLInputElement | undefined;
   #shown: readonly unknown[] = [];
 
   constructor(id: number) {
@@ -90,11 +92,25 @@ export class RowView {
     for (const { text } of this.cells) text.setAttribute('aria-describedby', this.#warning.id);
   }
 
-  render(row: Row, number: number, langs: Both<string>, warning: string): void {
-    const shown = [row, number, langs, warning];
+  focusHeading(): void {
+    this.#heading?.focus();
+  }
+
+  render(
+    row: Row,
+    number: number,
+    langs: Both<string>,
+    warning: string,
+    isSelected: boolean,
+  ): void {
+    const shown = [row, number, langs, warning, isSelected];
     if (shown.every((value, index) => value === this.#shown[index])) return;
     this.#shown = shown;
     setText(this.#number, String(number));
+    setAttribute(this.#number, 'aria-label', `Select pair ${number}`);
+    setAttribute(this.#number, 'aria-pressed', `${isSelected}`);
+    this.element.classList.toggle('selected', isSelected);
+    this.#renderHeading(row.heading, number);
     const also = row.cells.flatMap((cell) => cell.also ?? []).filter((text) => text.trim());
     const extras = [
       also.length && `Also right: ${also.map((text) => `“${isolated(text)}”`).join(' or ')}`,
@@ -112,6 +128,29 @@ export class RowView {
         number === 1 ? FIRST_HINTS[column] : undefined,
       );
     }
+  }
+
+  #renderHeading(heading: string | undefined, number: number): void {
+    if (heading === undefined) {
+      this.#heading?.parentElement?.remove();
+      this.#heading = undefined;
+      return;
+    }
+    if (!this.#heading) {
+      this.#heading = Object.assign(field('heading'), {
+        placeholder: 'Name the section',
+        maxLength: 100,
+      });
+      const make = create('button', { type: 'button' }, 'Make a lesson');
+      this.element.prepend(create('div', { class: 'heading' }, this.#heading, make));
+    }
+    setValue(this.#heading, heading);
+    setAttribute(this.#heading, 'aria-label', `Heading above pair ${number}`);
+    setAttribute(
+      this.#heading.nextElementSibling as Element,
+      'aria-label',
+      `Make a lesson of ${heading}`,
+    );
   }
 }
 

@@ -1,23 +1,32 @@
 import { setText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
-import { element } from './controls.js';
+import { button, element } from './controls.js';
 import { warn } from './notice.js';
 
 function adviceFor(failure: unknown): string {
   return failure instanceof DOMException && failure.name === 'QuotaExceededError'
-    ? 'Not saved: this browser’s storage is full. Delete an old deck under My decks, or download the lesson to keep it.'
-    : 'Not saved: this browser’s storage is blocked. Download the lesson before you close the page.';
+    ? 'Not saved: this browser’s storage is full. Delete an old deck under My decks, or download a backup to keep this one.'
+    : 'Not saved: this browser’s storage is blocked. Download a backup before you close the page.';
 }
 
 export function showSaveStatus({ actor }: Desk): void {
   const banner = element('div', 'unsaved');
+  const keep = button('keep-deck', () => actor.send({ type: 'retry' }));
   function render(): void {
     const snapshot = actor.getSnapshot();
-    const { failure, filed } = snapshot.context;
-    const calm = snapshot.matches('saving') ? 'Saving…' : filed.revision ? 'Saved' : '';
-    setText(element('span', 'saved'), failure ? 'Not saved' : calm);
-    banner.hidden = !failure;
-    setText(banner.firstElementChild as Element, failure ? adviceFor(failure) : '');
+    const { failure, filed, jobs } = snapshot.context;
+    const isDeleted = snapshot.matches('deleted');
+    const problem = isDeleted
+      ? 'This deck was deleted in another tab.'
+      : failure
+        ? adviceFor(failure)
+        : '';
+    const calm = snapshot.matches('saving') || jobs ? 'Saving…' : filed.revision ? 'Saved' : '';
+    setText(element('span', 'saved'), problem ? 'Not saved' : calm);
+    setText(banner.firstElementChild as Element, problem);
+    banner.hidden = !problem;
+    keep.hidden = !isDeleted;
+    element('button', 'rescue').hidden = isDeleted;
   }
   render();
   actor.subscribe(render);

@@ -2,7 +2,6 @@ import { range } from '../../common/numbers.js';
 import { type Colors, DIRECTIONS, ROUND_SIZES } from '../../deck/deck.js';
 import { setAttribute, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
-import { pictureOf } from '../media/pictures.js';
 import { linkFrom, type Settings } from '../model/draft.js';
 import { setSettings } from '../model/edits.js';
 import { runtime } from '../runtime.js';
@@ -10,6 +9,7 @@ import { showActivityChoices } from './activity-choices.js';
 import { button, element, messageOf, setChoice, setOptions, setValue } from './controls.js';
 import { chooseFiles } from './files.js';
 import { languageOptions } from './languages.js';
+import type { MediaFiles } from './media-files.js';
 import { warn } from './notice.js';
 
 /** What the lesson shows while the deck names no colour. */
@@ -21,7 +21,7 @@ const usualColors: Required<Colors> = {
 };
 
 /** The title, and all that is under Settings. */
-export function showSettings(desk: Desk): void {
+export function showSettings(desk: Desk, media: MediaFiles): void {
   const set = (settings: Settings): void => desk.edit(setSettings(() => settings));
 
   function bind(
@@ -126,9 +126,7 @@ export function showSettings(desk: Desk): void {
   const removeBack = button('remove-back', () => set({ backImage: undefined }));
   button('choose-back', () =>
     chooseFiles({ accept: 'image/*' }, ([file]) =>
-      desk
-        .queue(async () => set({ backImage: await pictureOf(file) }))
-        .catch((error) => warn(messageOf(error))),
+      media.addOne(media.arrivalOf(file, 'back')).catch((error) => warn(messageOf(error))),
     ),
   );
 

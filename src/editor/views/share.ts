@@ -7,12 +7,13 @@ import {
   scormOf,
   scriptsOf,
   snippetOf,
+  spreadsheetOf,
 } from '../../deck/write/index.js';
 import { copy } from '../../dom/clipboard.js';
 import { download } from '../../dom/download.js';
 import { setText, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
-import { type Draft, deckOf, isBlank, isFinished } from '../model/draft.js';
+import { type Draft, deckOf, isBlank, isFinished, listOf } from '../model/draft.js';
 import { setSettings } from '../model/edits.js';
 import { HomeworkPanel } from '../results/homework-panel.js';
 import { runtime } from '../runtime.js';
@@ -23,7 +24,9 @@ import { tell, warn } from './notice.js';
 import { drawWhenShown } from './when-shown.js';
 
 const NO_PAIRS = 'There is nothing to share yet. Finish at least one pair.';
+const BUSY = 'Pictures or sounds are still being added. You can share in a moment.';
 const [HTML, ZIP] = ['text/html', 'application/zip'];
+const WORKBOOK = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /** The snippet's scripts, in the folders where it looks for them. */
 function scriptsZipOf(deck: Deck): Uint8Array {
@@ -81,13 +84,13 @@ export function showShare(desk: Desk): void {
     else warn('This browser doesn’t let the page copy. Select the link, or download the snippet.');
   }
 
-  for (const id of ['get-page', 'rescue'])
-    file(id, '.html', HTML, (deck) => pageOf(deck, runtime()));
+  file('get-page', '.html', HTML, (deck) => pageOf(deck, runtime()));
   file('get-scorm', '-scorm.zip', ZIP, (deck) => scormOf(deck, runtime()));
   file('get-a4', '-cards-a4.html', HTML, (deck) => cardsOf(deck, 'a4'));
   file('get-letter', '-cards-letter.html', HTML, (deck) => cardsOf(deck, 'letter'));
   file('get-snippet', '-snippet.html', HTML, (deck) => snippetOf(deck, folder.value, runtime()));
   file('get-scripts', '-scripts.zip', ZIP, scriptsZipOf);
+  file('get-spreadsheet', '.xlsx', WORKBOOK, () => spreadsheetOf(listOf(desk.draft)));
   file('get-deck', '.json', 'application/json', (deck) => JSON.stringify(deck, null, 2));
   action('open-room', (deck) => live.open(deck));
   action('copy-snippet', (deck) => copyText(snippetOf(deck, folder.value, runtime())));
@@ -111,8 +114,6 @@ export function showShare(desk: Desk): void {
   const showLink = (): void => drawLink(shownDeck, live.networkUrl);
   const draw = (draft: Draft): void => {
     const deck = deckOf(draft);
-    showText(element('p', 'share-warning'), warningFor(draft));
-    element('fieldset', 'exports').disabled = !deck;
     setText(
       element('span', 'scripts'),
       deck ? scriptsOf(deck, runtime()).join(' and ') : 'the scripts',
@@ -122,5 +123,13 @@ export function showShare(desk: Desk): void {
     void homework.render();
     void live.lookForServer().then(() => Promise.all([showLink(), homework.refresh()]));
   };
+  // A lesson that is shared while pictures are on their way would lack them.
+  const showReadiness = (): void => {
+    const { draft, isBusy } = desk;
+    showText(element('p', 'share-warning'), isBusy ? BUSY : warningFor(draft));
+    element('fieldset', 'exports').disabled = isBusy || !draft.rows.some(isFinished);
+  };
+  showReadiness();
+  desk.actor.subscribe(showReadiness);
   drawWhenShown(element('section', 'share'), desk, draw, 0);
 }

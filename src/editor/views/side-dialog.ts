@@ -1,13 +1,13 @@
 import { createActor } from 'xstate';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
-import { pictureOf } from '../media/pictures.js';
 import { recorderMachine } from '../media/recorder-machine.js';
-import { isSound, soundOf } from '../media/sounds.js';
 import type { Place } from '../model/draft.js';
-import { removeMedium, setCell, setNote } from '../model/edits.js';
+import { removeMedium, setCell, setRow } from '../model/edits.js';
+import type { Arrival } from '../store/arrivals.js';
 import { button, dialog, element, messageOf, setValue } from './controls.js';
 import { chooseFiles } from './files.js';
+import { type MediaFiles, mediumOf } from './media-files.js';
 import { warn } from './notice.js';
 import { SIDE_NAMES } from './row-view.js';
 
@@ -17,10 +17,12 @@ export class SideDialog {
   readonly #problem = element('p', 'side-problem');
   readonly #recorder = createActor(recorderMachine);
   readonly #desk: Desk;
+  readonly #media: MediaFiles;
   #place: Place = { id: 0, column: 0 };
   #audio: string | undefined;
 
-  constructor(desk: Desk) {
+  constructor(desk: Desk, media: MediaFiles) {
+    this.#media = media;
     this.#desk = desk;
     for (const medium of ['image', 'audio'] as const) {
       const accept = medium === 'image' ? 'image/*' : 'audio/*,.mp3,.m4a,.wav';
@@ -40,7 +42,7 @@ export class SideDialog {
       ),
     );
     note.addEventListener('input', () =>
-      desk.edit(setNote(this.#place.id, note.value), `${this.#place.id} note`),
+      desk.edit(setRow(this.#place.id, { note: note.value }), `${this.#place.id} note`),
     );
     this.#wireRecorder();
     desk.watch(() => this.#dialog.open && this.#render());
@@ -50,6 +52,10 @@ export class SideDialog {
     return this.#dialog.open;
   }
 
+  get place(): Place {
+    return this.#place;
+  }
+
   open(place: Place): void {
     this.#place = place;
     showText(this.#problem, '');
@@ -57,29 +63,34 @@ export class SideDialog {
     if (!this.isOpen) this.#dialog.showModal();
   }
 
-  take(file: File, medium: 'image' | 'audio' = isSound(file) ? 'audio' : 'image'): void {
-    const place = this.#place;
+  take(file: File, medium = mediumOf(file)): void {
+    this.#add(this.#media.arrivalOf(file, medium, this.#place));
+  }
+
+  #add(arrival: Arrival): void {
     showText(this.#problem, '');
-    this.#desk
-      .queue(async () => {
-        const url = await (medium === 'image' ? pictureOf(file) : soundOf(file));
-        this.#desk.edit(setCell(place, { [medium]: url }));
-      })
-      .catch((error) => this.#report(messageOf(error)));
+    this.#media.addOne(arrival).catch((error) => this.#report(messageOf(error)));
   }
 
   #wireRecorder(): void {
     const recorder = this.#recorder;
     // A recording can end after the dialog has closed, or has opened for another side.
-    let place = this.#place;
+    const begin = (): Arrival => this.#media.arrivalOf(new File([], ''), 'recording', this.#place);
+    let arrival = begin();
+    const holding = (recording: Blob): Arrival => ({ ...arrival, file: new File([recording], '') });
     const record = button('record', () => {
-      if (recorder.getSnapshot().matches('idle')) place = this.#place;
+      if (recorder.getSnapshot().matches('idle')) arrival = begin();
       showText(this.#problem, '');
       recorder.send({ type: 'press' });
     });
-    recorder.on('recorded', ({ audio }) => this.#desk.edit(setCell(place, { audio })));
+    recorder.on('grown', ({ recording }) => this.#media.keep(holding(recording)));
+    recorder.on('stopped', ({ recording }) => this.#add(holding(recording)));
     recorder.on('failed', ({ message }) => this.#report(message));
+    let wasLive = false;
     recorder.subscribe((snapshot) => {
+      if (wasLive !== snapshot.matches('live'))
+        this.#desk.actor.send({ type: wasLive ? 'job.end' : 'job.begin' });
+      wasLive = snapshot.matches('live');
       const isAsking = snapshot.matches({ live: 'asking' });
       const isLive = snapshot.matches('live') && !isAsking;
       setText(

@@ -2,26 +2,29 @@ import { MAX_PAIRS } from '../../deck/pairs.js';
 import { isComposing } from '../../dom/fields.js';
 import { setAttribute, setText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
-import { isFinished, type Place } from '../model/draft.js';
-import { setCell } from '../model/edits.js';
+import { isBlank, isFinished, type Place } from '../model/draft.js';
+import { setCell, setRow } from '../model/edits.js';
 import { warningsOf } from '../model/warnings.js';
 import { counted, element } from './controls.js';
 import { LINE_BREAK, placeOf, RowView } from './row-view.js';
 
-/** The rows, typing in them, and which of them is the current one. */
+/** The rows, typing in them, and which of them are current and selected. */
 export class Table {
   readonly element = element('ol', 'rows');
   readonly #views = new Map<number, RowView>();
   readonly #desk: Desk;
   #current: Place | undefined;
-  #onSelect = (): void => {};
+  #selected: readonly number[] = [];
+  readonly #listeners: (() => void)[] = [];
 
   constructor(desk: Desk) {
     this.#desk = desk;
     this.element.addEventListener('input', ({ target }) => {
       const place = placeOf(target);
       if (!place || !(target instanceof HTMLInputElement)) return;
-      const part = target.dataset.part === 'alt' ? 'alt' : 'text';
+      const { part = '' } = target.dataset;
+      if (part === 'heading')
+        return desk.edit(setRow(place.id, { heading: target.value }), `${place.id} heading`);
       const text = target.value.replaceAll(LINE_BREAK, '\n');
       desk.edit(setCell(place, { [part]: text }), `${place.id} ${place.column} ${part}`);
     });
@@ -29,15 +32,24 @@ export class Table {
       // A row's warning can move a button from under the finger, so buttons wait for the click.
       if (target instanceof HTMLInputElement) this.select(placeOf(target));
     });
-    this.element.addEventListener('click', ({ target }) => {
-      if (target !== this.element) this.select(placeOf(target));
+    this.element.addEventListener('click', ({ target, shiftKey }) => {
+      const place = placeOf(target);
+      if (place && (target as Element).matches('.number')) this.#toggle(place, shiftKey);
+      else if (place) this.select(place);
     });
     this.element.addEventListener('keydown', (event) => {
       if (isComposing(event)) return;
       if (event.key === 'Enter' && event.shiftKey) breakLine(event.target);
+      else if (event.shiftKey && /^Arrow(Up|Down)$/.test(event.key)) this.#extend(event);
       else this.#moveFocus(event);
     });
-    desk.watch(() => this.#render());
+    let { id } = desk;
+    desk.watch(() => {
+      // Rows are numbered within their deck.
+      if (id === desk.id) this.#render();
+      else this.select(undefined);
+      id = desk.id;
+    });
   }
 
   /** The cell that the tools act on. */
@@ -49,14 +61,32 @@ export class Table {
     return this.#desk.draft.rows.findIndex(({ id }) => id === this.#current?.id);
   }
 
-  onSelect(listener: () => void): void {
-    this.#onSelect = listener;
+  /** The ids of the selected rows, from the top. */
+  get selected(): readonly number[] {
+    return this.#selected;
   }
 
-  select(place: Place | undefined): void {
+  get targets(): readonly number[] {
+    return this.#selected.length || !this.#current ? this.#selected : [this.#current.id];
+  }
+
+  onSelect(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  select(place: Place | undefined, rows: readonly number[] = []): void {
     this.#current = place;
+    this.#selected = rows;
     this.#render();
-    this.#onSelect();
+    for (const listener of this.#listeners) listener();
+  }
+
+  selectRows(ids: readonly number[]): void {
+    this.select(this.#current, ids);
+  }
+
+  focusHeading(id: number): void {
+    this.#views.get(id)?.focusHeading();
   }
 
   focus(index: number, column = this.#current?.column ?? 0): void {
@@ -65,6 +95,29 @@ export class Table {
 
   reveal(index: number): void {
     this.element.children[index]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** With Shift, all rows from the current one to this are added. */
+  #toggle(place: Place, isRange: boolean): void {
+    const ids = this.#desk.draft.rows.map(({ id }) => id);
+    const ends = [ids.indexOf(place.id), this.currentIndex];
+    const range = isRange && this.#current && ids.slice(Math.min(...ends), Math.max(...ends) + 1);
+    const others = this.#selected.filter((id) => id !== place.id);
+    const isTakenOut = !range && others.length < this.#selected.length;
+    this.select(
+      isTakenOut ? undefined : place,
+      isTakenOut ? others : [...others, ...(range || [place.id])],
+    );
+  }
+
+  #extend(event: KeyboardEvent): void {
+    const [from, before] = [this.#current?.id, this.targets];
+    const index = this.currentIndex + (event.key === 'ArrowUp' ? -1 : 1);
+    const next = this.#desk.draft.rows[index]?.id;
+    event.preventDefault();
+    if (next === undefined) return;
+    this.focus(index);
+    this.selectRows(before.includes(next) ? before.filter((id) => id !== from) : [...before, next]);
   }
 
   #moveFocus(event: KeyboardEvent): void {
@@ -84,6 +137,8 @@ export class Table {
     const { rows, langs } = this.#desk.draft;
     const ids = new Set(rows.map(({ id }) => id));
     if (!ids.has(this.#current?.id ?? -1)) this.#current = undefined;
+    const selected = new Set(this.#selected);
+    this.#selected = rows.flatMap((row) => (selected.has(row.id) && !isBlank(row) ? row.id : []));
     for (const [id, view] of this.#views) {
       if (ids.has(id)) continue;
       this.#views.delete(id);
@@ -93,7 +148,13 @@ export class Table {
     const items = rows.map((row, index) => {
       const view = this.#views.get(row.id) ?? new RowView(row.id);
       this.#views.set(row.id, view);
-      view.render(row, index + 1, langs, warnings[index]?.join(' ') ?? '');
+      view.render(
+        row,
+        index + 1,
+        langs,
+        warnings[index]?.join(' ') ?? '',
+        selected.has(row.id) && !isBlank(row),
+      );
       setAttribute(view.element, 'aria-current', row.id === this.#current?.id && 'true');
       return view.element;
     });

@@ -1,58 +1,57 @@
 import { isComposing } from '../../dom/fields.js';
 import { setAttribute } from '../../dom/nodes.js';
-import { shortcutKey } from '../../dom/shortcuts.js';
 import type { Desk } from '../desk.js';
-import { COLUMNS, type Place } from '../model/draft.js';
-import {
-  moveRow,
-  removeRow,
-  setLanguage,
-  swapColumns,
-  swapSides,
-  usedRows,
-} from '../model/edits.js';
-import { button, debounced, element, setChoice, setOptions } from './controls.js';
-import { COLUMN_LANGUAGES, languageName, languageOptions } from './languages.js';
+import type { Place } from '../model/draft.js';
+import { removeRows, shiftRows, swapSides, usedRows } from '../model/edits.js';
+import { button, debounced, element } from './controls.js';
 import { tell } from './notice.js';
 import type { Table } from './table.js';
 
-/** The buttons above the table, and their keys. */
+/** The buttons above the table, and their keys. They act on the selected rows, or else the current one. */
 export function showTools(table: Table, desk: Desk, openSide: (place: Place) => void): void {
-  const onCurrent = (action: (place: Place) => void) => () =>
-    table.current && action(table.current);
-  const move = (step: number) =>
-    onCurrent(({ id }) => {
-      desk.edit(moveRow(id, table.currentIndex + step));
-      table.reveal(table.currentIndex);
-    });
-  const remove = onCurrent(({ id }) => {
-    tell(`Pair ${table.currentIndex + 1} is deleted. Undo brings it back.`);
+  const placesOf = (ids: readonly number[]): number[] =>
+    desk.draft.rows.flatMap(({ id }, index) => (ids.includes(id) ? index : []));
+  const move = (step: -1 | 1) => (): void => {
+    desk.edit(shiftRows(table.targets, step));
+    table.reveal(placesOf(table.targets).at(step < 0 ? 0 : -1) ?? 0);
+  };
+  function remove(): void {
+    const { targets } = table;
+    const pairs =
+      targets.length > 1
+        ? `${targets.length} pairs are`
+        : `Pair ${(placesOf(targets)[0] ?? 0) + 1} is`;
+    tell(`${pairs} deleted. Undo takes that back.`);
     // With no current pair, the second tap of a double tap deletes nothing.
     table.select(undefined);
-    desk.edit(removeRow(id));
-  });
+    desk.edit(removeRows(targets));
+  }
   const tools = {
-    undo: button('undo', () => desk.actor.send({ type: 'undo' })),
-    redo: button('redo', () => desk.actor.send({ type: 'redo' })),
+    undo: element('button', 'undo'),
+    redo: element('button', 'redo'),
     up: button('move-up', move(-1)),
     down: button('move-down', move(1)),
-    swap: button('swap', debounced(onCurrent(({ id }) => desk.edit(swapSides(id))))),
-    side: button('show-side', onCurrent(openSide)),
+    swap: button(
+      'swap',
+      debounced(() => desk.edit(swapSides(table.targets))),
+    ),
+    side: button('show-side', () => table.current && openSide(table.current)),
     remove: button('delete', remove),
   };
 
   function render(): void {
     const { past, future } = desk.actor.getSnapshot().context.history;
-    const [index, used] = [table.currentIndex, usedRows(desk.draft)];
-    const isPair = index >= 0 && index < used;
+    const places = placesOf(table.targets);
+    const [first = -1, last = -1, used] = [places[0], places.at(-1), usedRows(desk.draft)];
+    const arePairs = first >= 0 && last < used;
     const allowed: Record<keyof typeof tools, unknown> = {
       undo: past.length,
       redo: future.length,
-      up: isPair && index > 0,
-      down: isPair && index < used - 1,
-      swap: isPair,
-      side: index >= 0,
-      remove: index >= 0 && index < Math.max(used, desk.draft.rows.length - 1),
+      up: arePairs && first > 0,
+      down: arePairs && last < used - 1,
+      swap: arePairs,
+      side: table.current && places.length === 1,
+      remove: first >= 0 && first < Math.max(used, desk.draft.rows.length - 1),
     };
     // Not `disabled`, which would drop the keyboard's place.
     for (const [name, tool] of Object.entries(tools))
@@ -79,27 +78,6 @@ export function showTools(table: Table, desk: Desk, openSide: (place: Place) => 
     moves[event.key]?.click();
   });
   table.element.addEventListener('click', ({ target }) => {
-    if ((target as Element).closest('button')) tools.side.click();
+    if ((target as Element).closest('.cell button') && table.current) openSide(table.current);
   });
-  document.addEventListener('keydown', (event) => {
-    const key = (event.ctrlKey || event.metaKey) && !event.altKey && shortcutKey(event);
-    if ((key !== 'z' && key !== 'y') || (event.target as Element).closest('#reading, #share'))
-      return;
-    event.preventDefault();
-    desk.actor.send({ type: key === 'y' || event.shiftKey ? 'redo' : 'undo' });
-  });
-}
-
-export function showColumnHeads(desk: Desk): void {
-  button(
-    'swap-columns',
-    debounced(() => desk.edit(swapColumns)),
-  );
-  const options = languageOptions(COLUMN_LANGUAGES);
-  for (const column of COLUMNS) {
-    const select = element('select', `lang-${column}`);
-    setOptions(select, [['', 'Language…'], ...options]);
-    select.addEventListener('change', () => desk.edit(setLanguage(column, select.value)));
-    desk.watch(({ langs }) => setChoice(select, langs[column], languageName(langs[column])));
-  }
 }
