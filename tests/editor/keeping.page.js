@@ -36,19 +36,8 @@ async function storeHas(page, start, count) {
 /** The pictures after the first `count` never finish loading. */
 const holdPicturesAfter = (page, count) =>
   page.evaluate((count) => {
-    const { createObjectURL } = URL;
-    const src = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
-    const held = new Set();
-    URL.createObjectURL = (blob) => {
-      const url = createObjectURL(blob);
-      if (blob instanceof File && count-- <= 0) held.add(url);
-      return url;
-    };
-    Object.defineProperty(HTMLImageElement.prototype, 'src', {
-      set(url) {
-        if (!held.has(url)) src.set.call(this, url);
-      },
-    });
+    const decode = createImageBitmap;
+    window.createImageBitmap = (blob) => (count-- > 0 ? decode(blob) : new Promise(() => {}));
   }, count);
 
 test('photos that are on their way at a reload arrive after it, and until then nothing is shared', async () => {

@@ -32,7 +32,7 @@ const scriptOfColumn = ({ cells }: Column): string | undefined =>
   commonest(cells.map(scriptOf)).value;
 
 const DATA =
-  /^[^\p{L}]*$|^https?:|^[\w./-]+\.(mp3|wav|ogg|jpe?g|png|gif|webp)$|^(?!.*\p{L}{3})\S*\d\d/iu;
+  /^[^\p{L}]*$|^https?:|^[\w./-]+\.(mp3|wav|ogg|jpe?g|png|gif|webp)$|^(?!.*\p{L}{3})[^\s\d]*\d[^\s\d]*\d/iu;
 const PHONETIC = /[ˈˌːəɪʊʃʒθðŋɔɑɛʌɜ]|^[[/].*[\]/]$/;
 const TONES = /[āēīōūǖǎěǐǒǔǚáéíóúǘàèìòùǜ]|^([a-zü:]+[1-5] ?)+$/i;
 const KANA = /^[^\p{sc=Han}\p{sc=Latn}]*[\p{sc=Hira}\p{sc=Kana}][^\p{sc=Han}]*$/u;

@@ -27,9 +27,10 @@ export const ENCODINGS = {
 };
 
 function encodingOf(bytes: Uint8Array): string {
-  const includeEncodings = [...Object.keys(ENCODINGS), 'utf-8-sig', 'utf-16'];
+  const includeEncodings = [...Object.keys(ENCODINGS), 'ascii', 'utf-8-sig', 'utf-16'];
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
   const name = (encoding ?? 'utf-8').toLowerCase().replace(/-sig$|-(?=[lb]e$)/, '');
+  if (name === 'ascii') return 'utf-8';
   // jschardet has one name for both orders of bytes.
   return name === 'utf-16' ? (bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le') : name;
 }

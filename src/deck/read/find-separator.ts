@@ -126,9 +126,9 @@ function atSpace(line: string): string[] {
 function weightOf(separator: string, rows: readonly string[][], evenness: number): number {
   if (separator === '\t') return 2;
   if (separator === SPACES) return 0.75;
-  if (/^ ?(\.|_{3,}) ?$/.test(separator)) return ORDINARY - 0.1;
+  if (separator === BRACKETS || /^ ?(\.|_{3,}) ?$/.test(separator)) return ORDINARY - 0.07;
   const mark = separator.trim();
-  if (!mark || separator === BRACKETS || PROSE.test(mark) || isInWords(separator)) return ORDINARY;
+  if (!mark || PROSE.test(mark) || isInWords(separator)) return ORDINARY;
   const spaces = rows.map((row) =>
     row
       .slice(1)

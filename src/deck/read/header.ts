@@ -22,6 +22,8 @@ function weightOfWords(row: readonly string[]): number {
     .slice(0, MAX_HEADINGS);
   const headings = cells.flatMap((cell) => headingIn(cell) ?? []);
   const sides = headings.filter(({ role = 'prompt' }) => role === 'prompt' || role === 'answer');
+  // A row of a wide table has numbers, and words such as `verb`.
+  if (cells.length > 2 && cells.some((cell) => /^\d+$/.test(cell))) return 0;
   if (headings.length > 1 && mayBePair(cells, headings)) return 0;
   if (headings.length > 1 && sides.length) return cells.length > 2 || sides.length > 1 ? SURE : 1;
   // Short words are some language's code, and `name`, `back` and `country` are on many lists.

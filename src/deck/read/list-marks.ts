@@ -32,5 +32,7 @@ export function withoutListMarks(firsts: readonly string[], seconds: readonly st
   const isBare = shareOf(numbered, (at) => /^\d+ \p{L}/u.test(sides[at] ?? '')) > 0.5;
   const isCounting =
     shareOf(steps, Boolean) >= 0.6 && (!isBare || numbered.length > 0.8 * sides.length);
-  return sides.map((side) => (isCounting && !areSides(numbered) ? side.replace(NUMBER, '') : side));
+  return isCounting && !areSides(numbered)
+    ? sides.map((side) => side.replace(NUMBER, ''))
+    : [...sides];
 }

@@ -1,3 +1,5 @@
+import { sidesOf } from '../deck.js';
+import { wordsOf } from '../sides.js';
 import { ankiRow, hasAnkiMarkup, hasMedia, isCloze } from './anki.js';
 import { blocksOf } from './blocks.js';
 import { type Fit, findSeparators, SURE_FIT } from './find-separator.js';
@@ -9,6 +11,7 @@ import { askAbout, type Choices, type Question, type Reading, type SourceRow } f
 import { cutterFor, isTabular, nameOf } from './separators.js';
 import { splitRows } from './split.js';
 import { readTable, type TableTraits } from './table.js';
+import { commonest } from './tally.js';
 
 /** Reads a typed list, CSV, or an export from Anki or Quizlet. */
 export function readList(source: readonly string[], choices: Choices): Reading {
@@ -38,6 +41,7 @@ export function readList(source: readonly string[], choices: Choices): Reading {
       return isAnki ? ankiRow({ ...row, skip }, isHtml) : row;
     }),
   ]);
+  const repeated = isAnki && !choices.columns && askAboutCards(reading);
   const notes = [
     cards && 'All pairs are on one line, and each counts as a line of its own.',
     isHtml && "The text is read as Anki's HTML, and its formatting is left out.",
@@ -45,8 +49,20 @@ export function readList(source: readonly string[], choices: Choices): Reading {
   ];
   return {
     ...reading,
+    ...(repeated && { question: repeated }),
     notes: [...reading.notes, ...notes.filter((note) => typeof note === 'string')],
   };
+}
+
+/** An export of cards has the words of their template on every side. */
+function askAboutCards({ deck, columns, table }: Reading): Question | undefined {
+  const starts =
+    deck?.pairs.flatMap((pair) => sidesOf(pair).map((side) => wordsOf(side).slice(0, 15))) ?? [];
+  if (starts.length < 4 || commonest(starts).share < 0.9) return undefined;
+  const rest =
+    'starts as all sides do, so these may be cards. In Anki, export "Notes in Plain Text", or confirm the columns.';
+  const { line = 1 } = table.find(({ cells }) => cells.length > 1) ?? {};
+  return askAbout({ line, text: starts[0] ?? '' }, rest, [{ columns }]);
 }
 
 /** Finds the separator of some lines, and reads them. `complete` adds what their format knows. */

@@ -1,4 +1,5 @@
 import { Lexer, type Token } from 'marked';
+import { MAX_TEXT_LENGTH } from '../sides.js';
 import { type Fit, findSeparators } from './find-separator.js';
 import { headingIn } from './heading-words.js';
 import { wordsOfHtml } from './html.js';
@@ -13,6 +14,7 @@ import { tally } from './tally.js';
 /** The lexer's time grows faster than a text's marks, and than its depth. */
 const MAX_MARKS_IN_LINE = 100;
 const MAX_INDENT = 80;
+const MAX_CELLS = 500_000;
 /** Prose doesn't fit any separator this well. */
 const CLEAR_FIT = 0.6;
 /** Stands where the type changes, as that may be all that parts two sides. */
@@ -113,6 +115,12 @@ const leftOut = (line: number, text: string, skip: string): Line => ({
 function linesIn(source: readonly string[], firstLine: number): Line[] {
   const indent = source.reduce((most, line) => Math.max(most, line.search(/[^\s>*+\d.)-]/)), 0);
   checkCount(indent, MAX_INDENT, 'A line', 'spaces and marks before its words');
+  // The lexer fills each row of a table up to its header's width.
+  const width = source.reduce(
+    (most, line) => Math.max(most, TABLE_RULE.test(line) ? line.split('|').length : 0),
+    0,
+  );
+  checkCount(width * source.length, MAX_CELLS, 'The document', 'cells, with the empty ones');
   let next = firstLine;
   return new Lexer().blockTokens(source.join('\n')).flatMap((token) => {
     const texts = token.raw.split('\n');
@@ -206,7 +214,7 @@ function itemsIn(texts: readonly string[], first: number): Line[] {
 /** Without its marks. */
 function wordsOf(markdown: string): string {
   const marks = markdown.split(/[*_`[<~\\&]/, MAX_MARKS_IN_LINE + 2).length - 1;
-  if (!marks || marks > MAX_MARKS_IN_LINE) return markdown;
+  if (!marks || marks > MAX_MARKS_IN_LINE || markdown.length > 2 * MAX_TEXT_LENGTH) return markdown;
   const tokens = Lexer.lexInline(markdown);
   const isStyled = (at: number): boolean => /^(strong|em|codespan)$/.test(tokens[at]?.type ?? '');
   const html = tokens.map((token, at) => {

@@ -34,13 +34,15 @@ export function withHeadings(rows: readonly SourceRow[], isTyped: boolean): Sour
   const firstPair = pairs[0]?.line ?? 0;
   const lastPair = pairs.at(-1)?.line ?? 0;
   const isRare = (pattern: RegExp): boolean =>
-    shareOf(pairs, ({ cells }) => pattern.test(cells[0] ?? '')) <= 1 / 3;
+    shareOf(pairs, ({ cells }) => pattern.test(cells[0]?.slice(0, MAX_HEADING_LENGTH) ?? '')) <=
+    1 / 3;
   const signs = [NUMBERED, DECORATED].filter(isRare);
 
   function isHeading(row: SourceRow): boolean {
     const [words = '', ...more] = filledIn(row);
     const isSetApart = breaksAbove(row) && !isDoubleSpaced;
     if (row.fault || row.line >= lastPair) return false;
+    if (row.text.length > 2 * MAX_HEADING_LENGTH) return !more.length && row.line < firstPair;
     // "Unit 3: Food" holds the separator.
     if (more.length)
       return isTyped && breaksAbove(row) && signs.includes(NUMBERED) && NUMBERED.test(words);

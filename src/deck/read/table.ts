@@ -120,11 +120,12 @@ function withHeader(
   const [first] = wide;
   if (!first || isWanted === false) return { rows };
   // A title may have two cells, if an unmistakable header follows it.
-  const named = wide
-    .slice(0, MAX_TITLE_ROWS)
-    .find(
-      (row, at) => namesColumns(row.cells) && (at < 2 || row.line - (wide[at - 1]?.line ?? 0) > 1),
-    );
+  const named = wide.slice(0, MAX_TITLE_ROWS).find((row, at) => {
+    const isWider =
+      at && wide.slice(0, at).every((above) => filledIn(above).length < filledIn(row).length);
+    if (isWider && weightAsHeader(wide.slice(at)) >= 2 * SURE) return true;
+    return namesColumns(row.cells) && (at < 2 || row.line - (wide[at - 1]?.line ?? 0) > 1);
+  });
   const weight = named ? SURE : weightAsHeader(wide) + (standsAlone(wide) ? 1 : 0);
   const header = named ?? first;
   if (weight < SURE / 2 && !isWanted) return { rows };

@@ -1,4 +1,5 @@
 import { GameError } from '../../common/game-error.js';
+import { blobOf } from '../../dom/data-url.js';
 import { create } from '../../dom/nodes.js';
 import { type Draft, mediaIn, withMedia } from '../model/draft.js';
 
@@ -10,7 +11,10 @@ const MAX_LENGTH = 100_000;
 export const isPicture = ({ type, name }: File): boolean =>
   type.startsWith('image/') || /\.hei[cf]$/i.test(name);
 
-function drawn(source: HTMLImageElement | HTMLCanvasElement, scale: number): HTMLCanvasElement {
+function drawn(
+  source: HTMLImageElement | HTMLCanvasElement | ImageBitmap,
+  scale: number,
+): HTMLCanvasElement {
   const [width = 1, height = 1] = [source.width, source.height].map((length) =>
     Math.max(1, Math.round(length * scale)),
   );
@@ -41,46 +45,48 @@ function isOpaque(canvas: HTMLCanvasElement): boolean {
  * Safari can't write WebP, so it is JPEG, or PNG for what shows through. A drawing stays a PNG if that
  * fits, because a tile crops a JPEG as a photo.
  */
-function encoded(canvas: HTMLCanvasElement, isDrawing = false): string {
-  const jpegs = isOpaque(canvas) ? [0.85, 0.7] : [];
+function encoded(canvas: HTMLCanvasElement, type: string): string {
+  const isDrawing = /^image\/(svg|png|gif|bmp)/.test(type);
+  // Looking takes a megabyte for each photo.
+  const jpegs = type === 'image/jpeg' || isOpaque(canvas) ? [0.85, 0.7] : [];
   for (const quality of isDrawing || !jpegs.length ? [1, ...jpegs] : jpegs) {
-    const type = quality === 1 ? 'image/png' : 'image/jpeg';
-    const url = canvas.toDataURL(type, quality);
+    const url = canvas.toDataURL(quality === 1 ? 'image/png' : 'image/jpeg', quality);
     if (url.length > MAX_LENGTH) continue;
     release(canvas);
     return url;
   }
-  return encoded(shrunk(canvas, 0.8));
+  return encoded(shrunk(canvas, 0.8), isDrawing ? '' : type);
 }
 
-/** An `<img>` turns a photo upright, and a canvas keeps none of its metadata. */
-async function redrawn(src: string, type: string): Promise<string> {
-  const isVector = type.startsWith('image/svg');
-  const isDrawing = /^image\/(svg|png|gif|bmp)/.test(type);
-  const image = create('img');
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+/** Only an `<img>` draws SVG. */
+async function vectorOf(blob: Blob): Promise<string> {
+  const [image, src] = [create('img'), URL.createObjectURL(blob)];
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src })).finally(
+    () => URL.revokeObjectURL(src),
+  );
   // A drawing may state no size.
   if (!image.width || !image.height) Object.assign(image, { width: 300, height: 300 });
+  return encoded(drawn(image, LONGEST_SIDE / Math.max(image.width, image.height)), blob.type);
+}
+
+/** A bitmap is upright, and gives its memory back at once, where an `<img>` would keep each photo. */
+async function redrawn(blob: Blob): Promise<string> {
+  if (blob.type.startsWith('image/svg')) return vectorOf(blob);
+  const image = await createImageBitmap(blob);
   const scale = LONGEST_SIDE / Math.max(image.width, image.height);
-  if (isVector || scale > 0.5)
-    return encoded(drawn(image, isVector ? scale : Math.min(scale, 1)), isDrawing);
   // Browsers skip pixels when they shrink by much at once.
-  let canvas = drawn(image, scale * (scale > 0.25 ? 2 : 4));
+  let canvas = drawn(image, scale > 0.5 ? Math.min(scale, 1) : scale * (scale > 0.25 ? 2 : 4));
+  image.close();
   while (Math.max(canvas.width, canvas.height) > LONGEST_SIDE) canvas = shrunk(canvas, 0.5);
-  return encoded(canvas, isDrawing);
+  return encoded(canvas, blob.type);
 }
 
 /** A small, upright copy with no metadata, as a `data:` URL. */
-export async function pictureOf(file: File): Promise<string> {
-  const url = URL.createObjectURL(file);
-  try {
-    return await redrawn(url, file.type);
-  } catch {
+export function pictureOf(file: File): Promise<string> {
+  return redrawn(file).catch(() => {
     const advice = 'is not a picture that this browser can open. Try a JPEG or PNG.';
     throw new GameError('bad-picture', `“${file.name}” ${advice}`);
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+  });
 }
 
 /** For the pictures of an opened file. The editor's own are small, and so stay as they are. */
@@ -88,7 +94,7 @@ export async function withSmallPictures(draft: Draft): Promise<Draft> {
   const smaller = new Map<string, string>();
   for (const url of mediaIn(draft)) {
     if (url.startsWith('data:image/') && url.length > MAX_LENGTH)
-      smaller.set(url, await redrawn(url, url.slice('data:'.length, 30)).catch(() => url));
+      smaller.set(url, await redrawn(blobOf(url)).catch(() => url));
   }
   return withMedia(draft, (url) => smaller.get(url) ?? url);
 }

@@ -10,7 +10,7 @@ import {
   sectionsOf,
   spansIn,
 } from '../../deck/sections.js';
-import { create, setAttribute, setText } from '../../dom/nodes.js';
+import { create, setAttribute } from '../../dom/nodes.js';
 import { counted, element, setOptions, setValue } from './controls.js';
 
 /** A shorter list with no sections is simply added. */
@@ -80,7 +80,6 @@ export class ReadingRange {
     );
     if (this.#splits.has(before)) this.#split.value = before;
     element('div', 'splitting').hidden = !this.#splits.size;
-    setText(element('span', 'range-total'), count.toLocaleString('en'));
   }
 
   #renderSections(sections: readonly Part[], range: readonly Span[]): void {

@@ -3,6 +3,8 @@ import type { Desk } from '../desk.js';
 import { button, element } from './controls.js';
 import { warn } from './notice.js';
 
+const QUIET_MS = 400;
+
 function adviceFor(failure: unknown): string {
   return failure instanceof DOMException && failure.name === 'QuotaExceededError'
     ? 'Not saved: this browser’s storage is full. Delete an old deck under My decks, or download a backup to keep this one.'
@@ -12,6 +14,7 @@ function adviceFor(failure: unknown): string {
 export function showSaveStatus({ actor }: Desk): void {
   const banner = element('div', 'unsaved');
   const keep = button('keep-deck', () => actor.send({ type: 'retry' }));
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function render(): void {
     const snapshot = actor.getSnapshot();
     const { failure, filed, jobs } = snapshot.context;
@@ -22,7 +25,13 @@ export function showSaveStatus({ actor }: Desk): void {
         ? adviceFor(failure)
         : '';
     const calm = snapshot.matches('saving') || jobs ? 'Saving…' : filed.revision ? 'Saved' : '';
-    setText(element('span', 'saved'), problem ? 'Not saved' : calm);
+    const status = problem ? 'Not saved' : calm;
+    const show = (): void => setText(element('span', 'saved'), status);
+    clearTimeout(timer);
+    // It would flicker at each key.
+    if (status === 'Saved' && element('span', 'saved').textContent === 'Saving…')
+      timer = setTimeout(show, QUIET_MS);
+    else show();
     setText(banner.firstElementChild as Element, problem);
     banner.hidden = !problem;
     keep.hidden = !isDeleted;

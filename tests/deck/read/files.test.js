@@ -43,6 +43,7 @@ test('a sheet is chosen by its name', () => {
 
 const list = 'dog;Hund\nto go, to walk;gehen\ngirl’s €;Mädchen';
 const encodings = [
+  ['utf-8', 'dog;Hund'],
   ['utf-8', list],
   ['utf-8', `\ufeff${list}`],
   ['utf-16le', `\ufeff${list}`],
@@ -54,7 +55,7 @@ const encodings = [
   ['cp949', 'dog;개\ncat;고양이'],
 ];
 for (const [name, text] of encodings) {
-  test(`a file in ${name}${text[0] === '\ufeff' ? ' with a mark' : ''} gives its pairs`, () => {
+  test(`${JSON.stringify(text.slice(0, 12))} in ${name} gives its pairs`, () => {
     const { deck, encoding, question, notes } = read(iconv.encode(text, name));
     assert.deepEqual([deck.pairs, encoding, question], [pairsIn(text), name, undefined]);
     assert.equal(notes.join().includes(name), !name.startsWith('utf'));
