@@ -28,6 +28,7 @@ const scripts = {
   'site/lessons': 'src/site/lessons/index.ts',
   'site/lesson-worker': 'src/site/lessons/worker.ts',
   'site/class': 'src/site/class/index.ts',
+  'site/lesson-page': 'src/teams/lesson-page.ts',
   'site/scorm': 'src/lesson/scorm/index.ts',
   'site/battleship': 'src/site/battleship.ts',
   'site/developers': 'src/site/developers/index.ts',

@@ -9,10 +9,11 @@ export async function writeLessonRuntime({ outputs }, languages) {
   const texts = languages.map(async (code) => [code, await read(`lang/${code}`)]);
   const runtime = {
     lesson: await read('match-lesson'),
+    page: await read('site/lesson-page'),
     scorm: await read('site/scorm'),
     languages: Object.fromEntries(await Promise.all(texts)),
     licence: noticesFor([
-      { outputs: [outputs['dist/match-lesson.js'], outputs['dist/site/scorm.js']] },
+      { outputs: [outputs['dist/site/lesson-page.js'], outputs['dist/site/scorm.js']] },
     ]),
   };
   await writeFile(`${PATH}.${process.pid}`, JSON.stringify(runtime));

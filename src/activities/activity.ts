@@ -75,6 +75,17 @@ export interface ActivityStep {
 /** A step as a room and a save store it. */
 export type PackedStep = number | string;
 
+/** For a teacher who marks an answer that was given aloud. */
+export interface Solution<Step extends ActivityStep = ActivityStep> {
+  readonly pair: number;
+  readonly from: 0 | 1;
+  /** What a pupil who knows the pair would do, and one who doesn't. Either gets the pair out of the way. */
+  readonly right: readonly Step[];
+  readonly wrong: readonly Step[];
+  /** Nothing else is left to pick. */
+  readonly isForced?: boolean;
+}
+
 /** One way of asking. It is pure, so that a page and the server agree on every answer. */
 export interface Activity<Round = unknown, Step extends ActivityStep = ActivityStep> {
   /** Also the key of its view. */
@@ -91,6 +102,8 @@ export interface Activity<Round = unknown, Step extends ActivityStep = ActivityS
   take(round: Round, step: Step): { round: Round; answers: readonly Answer[] };
   /** The one that waits for an `answer` step, if any. */
   questionOf?(round: Round): Question | null;
+  /** Of a pair that the round asks now, if any. */
+  solve?(round: Round): Solution<Step> | null;
   /** Whether the round only waits for a `next` step. */
   isShowing?(round: Round): boolean;
   isOver(round: Round): boolean;

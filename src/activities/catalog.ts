@@ -1,4 +1,4 @@
-import type { ActivityName } from '../deck/deck.js';
+import type { ActivityName, Deck } from '../deck/deck.js';
 import type { Activity } from './activity.js';
 import { choosing } from './choose/rules.js';
 import { matching } from './match/rules.js';
@@ -12,3 +12,10 @@ export const activities: Record<ActivityName, Activity> = {
   choose: choosing,
   type: typing,
 };
+
+/** For a game with places, which needs something to ask. A deck that asks nothing gets matching. */
+export function pathOf({
+  activities: names = [],
+}: Pick<Deck, 'activities'>): readonly ActivityName[] {
+  return names.some((name) => activities[name].asks !== 'nothing') ? names : [...names, 'match'];
+}

@@ -34,6 +34,7 @@ interface QuestionRules<Setup, Outcome extends Answer>
   extends Pick<Activity, 'name' | 'choose' | 'standInFor'> {
   setUp(asked: Asked, hand: Hand, material: Material, seed: number): Setup;
   optionsOf?(setup: Setup): readonly Side[];
+  rightValueOf(round: QuestionRound<Setup, Outcome>): Given;
   /** Throws a `GameError` for a value that is no answer here. */
   judge(round: QuestionRound<Setup, Outcome>, value: Given): Outcome;
 }
@@ -47,6 +48,7 @@ const PACKED = { next: 0, unknown: 1, firstOption: 2 };
 export function questionActivity<Setup, Outcome extends Answer>({
   setUp,
   optionsOf,
+  rightValueOf,
   judge,
   ...rules
 }: QuestionRules<Setup, Outcome>): Activity<QuestionRound<Setup, Outcome>, QuestionStep> {
@@ -73,6 +75,16 @@ export function questionActivity<Setup, Outcome extends Answer>({
       const { pair, prompt, setup } = round;
       return isOpen(round)
         ? { pair, prompt, ...(optionsOf && { options: optionsOf(setup) }) }
+        : null;
+    },
+    solve(round) {
+      const saying = (value: Given): QuestionStep[] => [
+        { type: 'answer', value },
+        { type: 'next' },
+      ];
+      const { pair, from } = round;
+      return isOpen(round)
+        ? { pair, from, right: saying(rightValueOf(round)), wrong: saying(null) }
         : null;
     },
     isShowing: (round) => !isOpen(round),

@@ -7,5 +7,13 @@ export const pageClock: Clock = {
   clearTimeout: (timer) => clearTimeout(timer as number),
 };
 
-/** The device's calendar clock, which runs on through sleep and reloads. */
-export const calendarClock: Clock = { ...pageClock, now: () => Date.now() };
+let lead = -Infinity;
+
+/** The device's calendar clock, which runs on through sleep and reloads. Setting it back changes nothing. */
+export const calendarClock: Clock = {
+  ...pageClock,
+  now() {
+    lead = Math.max(lead, Date.now() - performance.now());
+    return Math.round(performance.now() + lead);
+  },
+};

@@ -1,15 +1,17 @@
+import { followTeamsLink, openTeams } from '../teams/index.js';
 import { Desk } from './desk.js';
+import { deckOf } from './model/draft.js';
 import { CodeIntake } from './results/code-intake.js';
 import { ResultsStep } from './results/results-step.js';
 import { Shelf } from './store/shelf.js';
 import { showColumnHeads } from './views/column-heads.js';
-import { element } from './views/controls.js';
+import { button, element } from './views/controls.js';
 import { DecksDialog } from './views/decks-dialog.js';
 import { enableDragging } from './views/dragging.js';
 import { takeInput } from './views/intake.js';
 import { MediaFiles } from './views/media-files.js';
 import { showParts } from './views/parts.js';
-import { showPreview } from './views/preview.js';
+import { addLanguageOf, showPreview } from './views/preview.js';
 import { ReadingDialog } from './views/reading-dialog.js';
 import { showSaveStatus } from './views/save-status.js';
 import { showSettings } from './views/settings-form.js';
@@ -41,6 +43,12 @@ async function start(): Promise<void> {
   showShare(desk);
   showPreview(desk);
   showSaveStatus(desk);
+  button('play-teams', openTeams);
+  followTeamsLink(() => {
+    const deck = deckOf(desk.draft);
+    if (deck) addLanguageOf(deck);
+    return deck;
+  });
   // Only now, or what was typed early would be lost when the draft arrives.
   element('main', 'editor').hidden = false;
   // The save status tells of a store that fails.

@@ -1,3 +1,4 @@
+import { isSameName } from '../common/name-key.js';
 import { checkSave, checkVersion } from '../common/saves.js';
 import { parseStored } from '../dom/storage.js';
 
@@ -20,6 +21,9 @@ export interface Seat {
   readonly place: string | null;
   /** A class's code. */
   readonly code?: string;
+  /** A teacher's: her deck's title, and when she opened the room. */
+  readonly title?: string | undefined;
+  readonly openedAt?: number;
   /** When a seat in a class was last taken. Absent once the player has left. */
   readonly takenAt?: number;
   /** `at` tells which tab wrote last. */
@@ -41,11 +45,6 @@ const nothing: Stored = { version: VERSION, players: [], seats: [] };
 export const isSameSeat = (a: SeatName, b: SeatName): boolean =>
   a.room === b.room && a.name === b.name;
 
-const fold = (name: string): string =>
-  name.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
-
-export const isSameName = (a: string, b: string): boolean => fold(a) === fold(b);
-
 /**
  * The names and rooms that this browser holds on one server. A tab's own seats come first, so each
  * tab returns to its own game. Where storage fails or can't be read, they last for the visit.
@@ -63,9 +62,10 @@ export class Seats {
   }
 
   tokenFor(name: string): string | undefined {
-    return this.#all()
-      .flatMap(({ players }) => players)
-      .find((player) => isSameName(player.name, name))?.token;
+    const players = this.#all().flatMap((stored) => stored.players);
+    // A browser may hold both `İpek` and `ipek`, from when they were two names.
+    const exact = players.find((player) => player.name === name);
+    return (exact ?? players.find((player) => isSameName(player.name, name)))?.token;
   }
 
   find(isWanted: (seat: Seat) => boolean): Seat | undefined {

@@ -7,15 +7,17 @@ export const hasPlayed = ({
 }: Omit<Standing, 'finishedMs'>): boolean => hasPicked || pairs + misses > 0;
 
 /**
- * Finishers by their time, and then the rest by the pairs that they have and by fewest misses.
- * Whoever has tried nothing comes last.
+ * By score, where there is one. Then finishers by their time, and the rest by how far they have come
+ * and by fewest misses. Whoever has tried nothing comes last.
  */
 function compare(a: Standing, b: Standing): number {
   const timeOf = ({ finishedMs }: Standing): number => finishedMs ?? Number.MAX_SAFE_INTEGER;
   return (
     Number(a.isTooFast ?? false) - Number(b.isTooFast ?? false) ||
+    (b.score ?? 0) - (a.score ?? 0) ||
     timeOf(a) - timeOf(b) ||
     b.pairs - a.pairs ||
+    (b.headway ?? 0) - (a.headway ?? 0) ||
     Number(hasPlayed(b)) - Number(hasPlayed(a)) ||
     a.misses - b.misses
   );
@@ -33,4 +35,29 @@ export function ranked<Row extends Standing>(rows: readonly Row[]): (Row & { pla
     if (!index || compare(sorted[index - 1] as Row, row)) place = index + 1;
     return { ...row, place };
   });
+}
+
+export const PODIUM_STEPS = 3;
+
+export interface PlaceSettings {
+  readonly hidesRanks?: boolean;
+  readonly showsAllPlaces?: boolean;
+}
+
+/**
+ * The leaders by place, and then the others with none, in the order that they were given in, so that
+ * nobody is shown as last. The leaders are the upper half, and at least `least`.
+ */
+export function placed<Row extends Standing>(
+  rows: readonly Row[],
+  { hidesRanks, showsAllPlaces }: PlaceSettings,
+  least: number,
+): (Row & { readonly place?: number })[] {
+  const upperHalf = Math.max(Math.floor(rows.length / 2), least);
+  const lowest = hidesRanks ? 0 : showsAllPlaces ? Infinity : upperHalf;
+  const leaders = ranked(rows.map((row, at) => ({ ...row, at }))).filter(
+    (row) => row.place <= lowest && hasPlayed(row),
+  );
+  const taken = new Set(leaders.map(({ at }) => at));
+  return [...leaders, ...rows.filter((_, at) => !taken.has(at))];
 }

@@ -1,11 +1,12 @@
 // What every race has in common, whether it is run on one board or through a lesson.
 import { notAllowed } from '../common/game-error.js';
+import type { Timed } from './times.js';
 
 export const COUNTDOWN_MS = 3000;
 
 export type Phase = 'lobby' | 'countdown' | 'racing' | 'over';
 
-export interface Racer {
+export interface Racer extends Timed {
   readonly name: string;
   /** How many steps have been judged. */
   readonly attempts: number;
@@ -23,6 +24,10 @@ export interface Standing {
   readonly misses: number;
   readonly finishedMs: number | null;
   readonly isTooFast?: true;
+  /** In a class, from 0 to 100. It comes before the time. */
+  readonly score?: number;
+  /** In a class, how far through its activities, from 0 to 100. */
+  readonly headway?: number;
   /** In a face-down lesson, an attempt on unseen tiles is neither a pair nor a miss. */
   readonly hasPicked?: boolean;
 }
@@ -35,6 +40,7 @@ export interface Race<Entrant extends Racer> {
   readonly phase: Phase;
   readonly startsAt: number;
   readonly racers: readonly Entrant[];
+  /** In a public race, once nobody can catch up any more. */
   readonly winner: number | null;
 }
 
@@ -72,6 +78,17 @@ export function withRacer<State extends Race<Racer>>(
   };
 }
 
+/** `heardAt` is when the judge last heard from a racer who is away. */
+export function withPresence<State extends Race<Racer>>(
+  race: State,
+  seat: number,
+  isAway: boolean,
+  heardAt = 0,
+): State {
+  const seenMs = Math.max(race.racers[seat]?.seenMs ?? 0, heardAt - race.startsAt);
+  return withRacer(race, seat, { isAway, ...(isAway && hasStarted(race) && { seenMs }) });
+}
+
 export function started<State extends Race<Racer>>(race: State, now: number): State {
   if (race.phase !== 'lobby') return race;
   return { ...race, phase: 'countdown', startsAt: now + COUNTDOWN_MS };
@@ -93,14 +110,15 @@ export function withStep<Entrant extends Racer, Step, State extends Race<Entrant
   if (step.number < before.attempts) return race;
   if (!hasStarted(race)) throw notAllowed('The race is not running.');
   if (step.number > before.attempts) throw notAllowed('A step before this one is missing.');
-  const racer = { ...course.take(before, step, elapsedMs), attempts: before.attempts + 1 };
+  const racer = {
+    ...course.take(before, step, elapsedMs),
+    attempts: before.attempts + 1,
+    seenMs: elapsedMs,
+  };
   const { finishedMs } = course.standingOf(racer);
   if (finishedMs === null) return withRacer(race, seat, racer);
-  const after =
-    finishedMs < course.fastestMs
-      ? withRacer(race, seat, { ...racer, isTooFast: true })
-      : { ...withRacer(race, seat, racer), winner: race.winner ?? seat };
-  return overOnceFinished(after, course);
+  const finisher = finishedMs < course.fastestMs ? { ...racer, isTooFast: true as const } : racer;
+  return overOnceFinished(withRacer(race, seat, finisher), course);
 }
 
 export function overOnceFinished<Entrant extends Racer, State extends Race<Entrant>>(

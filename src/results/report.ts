@@ -1,5 +1,5 @@
 // What a teacher learns from the results that were handed in.
-import { type Deck, pairIdsOf, sidesOf } from '../deck/deck.js';
+import { type Deck, type DeckPair, pairIdsOf, sidesOf } from '../deck/deck.js';
 import { type HandIn, markText } from './code.js';
 import { csvOf, type Field } from './csv.js';
 import { missedRows, type PairTally, pairInWords } from './missed.js';
@@ -101,16 +101,35 @@ export const englishHeadings = {
 const cellOf = (outcome: Outcome): Field =>
   outcome === 'unasked' ? null : Number(outcome === 'known');
 
-/** A row for each pupil, with 1 for each pair that they knew, and then the pairs that were missed. */
-export function csvOfReport(deck: Deck, { pupils, tally }: Report, locale?: string): string {
-  const { pupil, score, tries, late } = englishHeadings;
-  const head = [pupil, score, tries, late, ...deck.pairs.map((pair) => pairInWords(sidesOf(pair)))];
-  const rows = pupils.map((each) => [
-    each.label,
-    each.score,
-    each.tries,
-    each.isLate ? late : null,
-    ...each.outcomes.map(cellOf),
+/** What a report says of each pupil, under its heading. */
+export type Column<Pupil> = readonly [heading: string, fieldOf: (pupil: Pupil) => Field];
+
+/** A row for each pupil: the columns, and 1 for each pair that they knew. Then the pairs that were missed. */
+export function csvOfPupils<Pupil extends Pick<PupilResult, 'outcomes'>>(
+  pairs: readonly DeckPair[],
+  { pupils, tally }: { readonly pupils: readonly Pupil[]; readonly tally: readonly PairTally[] },
+  columns: readonly Column<Pupil>[],
+  headings: Readonly<Record<'pair' | 'misses' | 'confusedWith', string>>,
+  locale?: string,
+): string {
+  const head = [
+    ...columns.map(([heading]) => heading),
+    ...pairs.map((pair) => pairInWords(sidesOf(pair))),
+  ];
+  const rows = pupils.map((pupil) => [
+    ...columns.map(([, fieldOf]) => fieldOf(pupil)),
+    ...pupil.outcomes.map(cellOf),
   ]);
-  return csvOf([head, ...rows, ...missedRows(tally, deck.pairs, englishHeadings)], locale);
+  return csvOf([head, ...rows, ...missedRows(tally, pairs, headings)], locale);
+}
+
+export function csvOfReport({ pairs }: Deck, report: Report, locale?: string): string {
+  const { pupil, score, tries, late } = englishHeadings;
+  const columns: Column<PupilResult>[] = [
+    [pupil, ({ label }) => label],
+    [score, (each) => each.score],
+    [tries, (each) => each.tries],
+    [late, ({ isLate }) => (isLate ? late : null)],
+  ];
+  return csvOfPupils(pairs, report, columns, englishHeadings, locale);
 }

@@ -36,3 +36,10 @@ export function scoreOf({ outcomes }: { readonly outcomes: readonly Outcome[] })
   const earned = outcomes.reduce((sum, outcome) => sum + WORTH[outcome], 0);
   return Math.floor((100 * Math.max(0, earned)) / (WORTH.known * outcomes.length));
 }
+
+/** A digit for each, which is how a room and a kept report hold them. */
+export const digitsOf = (outcomes: readonly Outcome[]): string =>
+  outcomes.map((outcome) => OUTCOMES.indexOf(outcome)).join('');
+
+export const outcomesIn = (digits: string): Outcome[] =>
+  [...digits].map((digit) => OUTCOMES[Number(digit)] ?? 'unasked');

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { WebSocket } from 'ws';
 import { GameError } from '../common/game-error.js';
 import type { ServerContext } from './context.js';
@@ -11,6 +12,9 @@ import { classIdOf } from './tokens.js';
 /** Closing codes. A client connects again after any but `REFUSED`. */
 const REFUSED = 1008;
 const TRY_AGAIN = 1013;
+const NO_GOODBYE = 1006;
+/** A player whose old socket has died in silence waits this long for the new one. */
+const PROBE_MS = 500;
 const passingProblems = ['unavailable', 'too-fast', 'server-full', 'server-error'];
 
 export function closeWith(socket: WebSocket, problem: { code: string; message: string }): void {
@@ -27,6 +31,7 @@ export function serveSocket(
   const drop = (error: unknown): void => closeWith(socket, problemOf(error, log));
   let seat: Promise<{ room: Room; member: Member }> | undefined;
   let isAlive = true;
+  let heardAt = Date.now();
 
   function send(message: object): void {
     if (socket.bufferedAmount <= limits.unreadBytes) socket.send(JSON.stringify(message));
@@ -39,6 +44,15 @@ export function serveSocket(
     const member: Member = {
       player,
       joinedAt: Date.now(),
+      heardAt: () => heardAt,
+      probe() {
+        socket.ping();
+        const pong = once(socket, 'pong', { signal: AbortSignal.timeout(PROBE_MS) });
+        return pong.then(
+          () => {},
+          () => {},
+        );
+      },
       drop,
       show: (news, answers) =>
         send({ type: 'sight' in news ? 'sight' : 'patch', id: answers, ...news }),
@@ -70,10 +84,15 @@ export function serveSocket(
   }
 
   socket.on('message', (data) => {
+    heardAt = Date.now();
     if (socket.readyState === socket.OPEN) receive(String(data)).catch(drop);
   });
   socket.on('pong', () => {
+    heardAt = Date.now();
     isAlive = seat !== undefined;
+  });
+  socket.on('close', (code) => {
+    if (code !== NO_GOODBYE) heardAt = Date.now();
   });
   return () => {
     if (!isAlive) return void socket.terminate();

@@ -29,6 +29,10 @@ export const defaultLimits = {
   turnMs: 180_000,
   /** A race cleared in less than this for each pair was not played by a person. */
   fastestPairMs: 100,
+  /** Whoever is cut off in a race or a class has this long to send what they played meanwhile. */
+  catchUpMs: 30_000,
+  /** A name in a class is given up if no socket comes for it within this. */
+  unclaimedSeatMs: 60_000,
   /** A room with no move for this long is deleted. */
   roomLifeMs: 86_400_000,
   /** Homework is kept for this long after it was last set or changed, or after its due date. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SIZES } from '../battleship/core/fleet.js';
 import { badMessage, GameError } from '../common/game-error.js';
+import { ACTIVITIES } from '../deck/deck.js';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const secret = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
@@ -74,6 +75,7 @@ export const raceOrder = v.variant('type', [
     number: count,
     first: count,
     second: count,
+    elapsedMs: v.optional(count),
   }),
 ]);
 
@@ -87,8 +89,20 @@ export const teacherOrder = v.variant('type', [
   v.object({ type: v.literal('remove'), pupil: count }),
   v.object({
     type: v.literal('settings'),
-    settings: v.object({ isLocked: flag, hidesNames: flag, hidesRanks: flag }),
+    settings: v.object({
+      isLocked: flag,
+      hidesNames: flag,
+      hidesRanks: flag,
+      showsAllPlaces: flag,
+    }),
   }),
+  v.object({
+    type: v.literal('activity'),
+    heat: count,
+    activity: v.nullable(v.picklist(ACTIVITIES)),
+  }),
+  v.object({ type: v.literal('teams'), count }),
+  v.object({ type: v.literal('team'), pupil: count, team: count }),
 ]);
 
 export function checked<Schema extends v.GenericSchema>(

@@ -1,4 +1,5 @@
 import { GameError } from '../common/game-error.js';
+import { nameKeyOf } from '../common/name-key.js';
 
 const MAX_LETTERS = 24;
 
@@ -7,17 +8,6 @@ const CONTROLS = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 /** Tibetan and Burmese put up to four marks on a letter. More only paint over the lines around. */
 const PILED_MARKS = /(?:[\p{Mn}\p{Me}][\p{Cf}\p{Mc}]*){5}/u;
 
-/** Names that differ only in case, width or invisible characters are one name. */
-export function keyOf(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[\p{DI}\u2800]/gu, '')
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 const tidied = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
 /** A tidy copy, or an error that says what a name may be. */
@@ -25,7 +15,7 @@ export function checkName(text: string): string {
   const name = tidied(text);
   const isShort =
     name.length <= 100 && [...new Intl.Segmenter().segment(name)].length <= MAX_LETTERS;
-  if (!isShort || !keyOf(name) || CONTROLS.test(name))
+  if (!isShort || !nameKeyOf(name) || CONTROLS.test(name))
     throw new GameError('invalid-name', `A name needs 1 to ${MAX_LETTERS} visible characters.`);
   if (PILED_MARKS.test(name))
     throw new GameError('invalid-name', 'A name may have at most four accents on a letter.');

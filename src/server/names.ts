@@ -1,6 +1,7 @@
 import { GameError } from '../common/game-error.js';
+import { isSameName, nameKeyOf } from '../common/name-key.js';
 import type { Limits } from './limits.js';
-import { checkName, keyOf, withoutPiledMarks } from './name-rules.js';
+import { checkName, withoutPiledMarks } from './name-rules.js';
 import type { Quota } from './quotas.js';
 import type { Player, PlayerTable, ScorePage } from './store/player-table.js';
 import { hashOf, randomId } from './tokens.js';
@@ -28,7 +29,7 @@ export class Names {
     address: string,
   ): Promise<{ name: string; token: string }> {
     const holder = held && (await this.#table.byToken(hashOf(held)));
-    if (holder && keyOf(holder.name) === keyOf(text)) return { name: holder.name, token: held };
+    if (holder && isSameName(holder.name, text)) return { name: holder.name, token: held };
     const name = checkName(text);
     return { name, token: await this.#quota(address, () => this.#add(name)) };
   }
@@ -50,7 +51,7 @@ export class Names {
   async #add(name: string): Promise<string> {
     await this.#makeSpace();
     const token = randomId(32);
-    if (!(await this.#table.add({ id: randomId(12), name }, keyOf(name), hashOf(token))))
+    if (!(await this.#table.add({ id: randomId(12), name }, nameKeyOf(name), hashOf(token))))
       throw new GameError(
         'name-taken',
         'Someone else already plays under that name. Choose another.',

@@ -1,12 +1,13 @@
 // Every text that a language's file translates. Run it to print a file to start from.
 import { pathToFileURL } from 'node:url';
 import { englishMessages as battleship } from '../../src/battleship/elements/messages.ts';
-import { englishMessages as classroom } from '../../src/class/elements/messages.ts';
+import { classMessages as classroom } from '../../src/class/elements/messages.ts';
 import { englishMessages as lesson } from '../../src/lesson/elements/messages.ts';
 import { englishMessages as game } from '../../src/match/elements/messages.ts';
 import { englishMessages as extras } from '../../src/match/extras/messages.ts';
 import { onlineMessages as online } from '../../src/online/messages.ts';
 import { englishMessages as sudoku } from '../../src/sudoku/elements/messages.ts';
+import { teamsMessages as teams } from '../../src/teams/elements/messages.ts';
 
 /** By error code. In English an error has its own words, which `{message}` keeps where they locate a fault. */
 const causes = {
@@ -55,6 +56,7 @@ export const requiredGroups = {
   'match-extras': withoutOnline(extras),
   'match-lesson': lesson,
   'match-class': classroom,
+  'match-teams': teams,
   online,
   causes,
 };

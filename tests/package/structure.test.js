@@ -38,7 +38,11 @@ function assertImports(isCovered, isAllowed) {
 
 test('a core imports only itself, the deck, the race, results, common/ and three libraries', () => {
   // A lesson is built on the activities' seam, and a class on the lesson and the catalog.
-  const builtOn = { lesson: 'activities/activity', class: 'lesson/core/|activities/' };
+  const builtOn = {
+    lesson: 'activities/activity',
+    class: 'lesson/core/|activities/',
+    teams: 'lesson/core/|activities/',
+  };
   assertImports(
     (file) => /^(\w+\/core|common|race)\/|^(deck|results)\/[\w-]+\.ts$/.test(file),
     (target, own) =>

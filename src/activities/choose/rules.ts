@@ -29,6 +29,7 @@ export const choosing = questionActivity<readonly Option[], Answer>({
       side: facing(pairs[pair] as DeckPair, from)[1],
     })),
   optionsOf: (options) => options.map(({ side }) => side),
+  rightValueOf: ({ pair, setup }) => setup.findIndex((option) => option.pair === pair),
   judge({ pair, setup: options }, value) {
     if (value === null) return { verdict: 'wrong' };
     if (!isInRange(value, 0, options.length - 1)) throw notAllowed('There is no such option.');

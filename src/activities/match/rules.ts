@@ -3,11 +3,11 @@
 import { range } from '../../common/numbers.js';
 import { seededRandom, shuffled } from '../../common/random.js';
 import { type DeckPair, sidesOf } from '../../deck/deck.js';
-import { type DealtTile, pairsLeft } from '../../match/core/board.js';
+import { type DealtTile, isInPlay, pairsLeft } from '../../match/core/board.js';
 import { columnsFor } from '../../match/core/custom-tiles.js';
 import type { MatchStep } from '../../match/core/hosting.js';
 import { variantOf } from '../../match/core/variants.js';
-import type { Answer, Hand, Material, Offer } from '../activity.js';
+import type { Answer, Hand, Material, Offer, Solution } from '../activity.js';
 import { unlikePicker } from '../unlike.js';
 import {
   type BoardRound,
@@ -93,4 +93,22 @@ function answersTo(step: MatchStep, before: BoardRound, after: BoardRound): Answ
     : [{ pair, verdict: 'wrong', takenFor: other, from: sideOf(first) }];
 }
 
-export const matching = boardActivity({ choose, deal, answersTo });
+/** The first question in reading order. It takes no notice of lines that may be blocked. */
+function solve(round: BoardRound): Solution<MatchStep> | null {
+  const { board } = round.game;
+  const tiles = range(board.cards.length).filter((tile) => isInPlay(board, tile));
+  const first = tiles.find((tile) => !sideOf(board.cards[tile] as DealtTile));
+  if (first === undefined) return null;
+  const pair = pairAt(round, first);
+  const second = tiles.find((tile) => tile !== first && pairAt(round, tile) === pair) as number;
+  const right: MatchStep[] = [{ type: 'attempt', first, second }];
+  return {
+    pair,
+    from: 0,
+    right,
+    wrong: [{ type: 'hint', tile: first }, ...right],
+    isForced: tiles.length === 2,
+  };
+}
+
+export const matching = { ...boardActivity({ choose, deal, answersTo }), solve };

@@ -23,15 +23,13 @@ interface Setup {
 
 export type TypeRound = QuestionRound<Setup, Answer & Judgement>;
 
-export function isTypable({ forms }: Meaning): boolean {
-  return forms.some(
-    ({ words }) =>
-      /[\p{L}\p{N}]/u.test(words) &&
-      !/\p{Emoji_Presentation}/u.test(words) &&
-      words.length <= TYPABLE.letters &&
-      words.split(' ').length <= TYPABLE.words,
-  );
-}
+const isTypableForm = ({ words }: Form): boolean =>
+  /[\p{L}\p{N}]/u.test(words) &&
+  !/\p{Emoji_Presentation}/u.test(words) &&
+  words.length <= TYPABLE.letters &&
+  words.split(' ').length <= TYPABLE.words;
+
+export const isTypable = ({ forms }: Meaning): boolean => forms.some(isTypableForm);
 
 /** The side to show so that the other can be typed, if the direction allows one. */
 function typableFrom(offer: Offer): From | undefined {
@@ -50,6 +48,7 @@ export const typing = questionActivity<Setup, Answer & Judgement>({
     style: styleFor(typableFrom(offer) ?? 0),
   }),
   setUp: ({ pair, from }, _, { pairs }) => ({ pairs, accepted: rightAnswersTo(pairs, pair, from) }),
+  rightValueOf: ({ setup }) => setup.accepted[0]?.forms.find(isTypableForm)?.text ?? null,
   judge({ answer, from, given, setup: { pairs, accepted } }, typed) {
     if (typed === null) return { verdict: 'wrong' };
     if (typeof typed !== 'string') throw notAllowed('The answer must be a text.');

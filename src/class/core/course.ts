@@ -6,12 +6,19 @@ import { matchingByFirstRules } from '../../activities/match/first-rules.js';
 import { notAllowed } from '../../common/game-error.js';
 import { range } from '../../common/numbers.js';
 import type { Unchecked } from '../../common/saves.js';
-import { type Deck, ROUND_SIZES, sidesOf } from '../../deck/deck.js';
+import { type ActivityName, type Deck, ROUND_SIZES } from '../../deck/deck.js';
 import type { Pair } from '../../deck/pairs.js';
 import { advance } from '../../lesson/core/engine.js';
-import { beginLesson, isDone, type Progress } from '../../lesson/core/progress.js';
+import {
+  beginLesson,
+  headwayOf,
+  outcomesSoFar,
+  type Progress,
+} from '../../lesson/core/progress.js';
 import type { Course, Racer, Standing } from '../../race/race.js';
+import { digitsOf, scoreOf } from '../../results/score.js';
 import { packStep, parseStep, unpackStep } from './steps.js';
+import { type Mistakes, withMistakes } from './tally.js';
 
 /** Nearly three hours at one a second. */
 const MAX_STEPS = 10_000;
@@ -23,20 +30,41 @@ export const RULES = 2;
 export interface Lesson extends Material {
   /** Absent for the first. */
   readonly rules?: number | undefined;
+  /** Absent for matching alone, in a room that has only an outline of its pairs. */
+  readonly activities?: readonly ActivityName[] | undefined;
 }
 
 /** The first orders the pairs, and is the same for everyone. The second lays out a pupil's rounds. */
 export type Seeds = readonly [lesson: number, layout: number];
 
+/** What follows from a pupil's steps, and is stored so that nobody has to replay them for it. */
+export interface Result {
+  readonly score: number;
+  readonly headway: number;
+  /** A digit for each pair of the deck. */
+  readonly outcomes: string;
+}
+
 export interface Pupil extends Racer, Standing {
   /** Never used twice in a room. */
   readonly id: number;
   readonly steps: readonly PackedStep[];
+  /** These two are absent for a pupil whose last step was stored with none. */
+  readonly result?: Result;
+  readonly mistakes?: Mistakes;
+  /** Counted from 1. */
+  readonly team?: number | undefined;
+  /** Until a socket comes for the name: when it was given. */
+  readonly awaitedSince?: number | undefined;
 }
 
-export function lessonOf(deck: Partial<Deck> | undefined, rules: number | undefined): Lesson {
-  const { pairs = [], variant = 'classic', roundSize = ROUND_SIZES.usual } = deck ?? {};
-  return { pairs: pairs.map(sidesOf), variant, roundSize, rules };
+export function lessonOf(
+  deck: Partial<Deck> | undefined,
+  { rules, activities }: Pick<Lesson, 'rules' | 'activities'>,
+): Lesson {
+  const { pairs = [], variant = 'classic', roundSize = ROUND_SIZES.usual, direction } = deck ?? {};
+  // Matching alone never had a direction.
+  return { pairs, variant, roundSize, rules, ...(activities && { activities, direction }) };
 }
 
 export const pairCountOf = ({ pairs }: Pick<Lesson, 'pairs'>): number =>
@@ -49,8 +77,35 @@ export const pairsLearnt = ({ plan, queue }: Progress): number => plan.pairs.len
 export const isMiss = ({ answers }: Progress): boolean =>
   answers.some(({ verdict }) => verdict === 'wrong');
 
-export function pupilAtStart({ id, name }: Pick<Pupil, 'id' | 'name'>): Pupil {
-  return { id, name, attempts: 0, steps: [], pairs: 0, misses: 0, finishedMs: null };
+export function pupilAtStart({ id, name, team }: Pick<Pupil, 'id' | 'name' | 'team'>): Pupil {
+  return {
+    id,
+    name,
+    team,
+    attempts: 0,
+    steps: [],
+    pairs: 0,
+    misses: 0,
+    finishedMs: null,
+    mistakes: {},
+  };
+}
+
+/** Colours have no pairs to know, so there each miss costs one that was found. */
+export function resultAt(
+  { pairs }: Pick<Lesson, 'pairs'>,
+  progress: Progress,
+  misses: number,
+): Result {
+  const count = progress.marks.length;
+  const headway = progress.marks.reduce((sum, _, pair) => sum + headwayOf(progress, pair), 0);
+  const outcomes = pairs.length ? outcomesSoFar(progress) : [];
+  const found = Math.max(0, pairsLearnt(progress) - misses);
+  return {
+    score: pairs.length ? scoreOf({ outcomes }) : Math.floor((100 * found) / count),
+    headway: Math.floor((100 * headway) / count),
+    outcomes: digitsOf(outcomes),
+  };
 }
 
 /** Far enough apart that no two pupils share a seed in any round. */
@@ -61,7 +116,9 @@ export function startOf(lesson: Lesson, [seed, layoutSeed]: Seeds): Progress {
   if (lesson.pairs.length)
     return beginLesson({
       ...plan,
-      activities: [lesson.rules ? activities.match : matchingByFirstRules],
+      activities: lesson.rules
+        ? (lesson.activities ?? ['match']).map((name) => activities[name])
+        : [matchingByFirstRules],
     });
   const pairs = range(COLOUR_PAIRS).map((): Pair => ['', '']);
   return beginLesson({ ...plan, pairs, activities: [matchingColours] });
@@ -101,13 +158,17 @@ export function lessonCourse(lesson: Lesson, seed: number): Course<Pupil, Unchec
       const step = parseStep(before, order);
       const progress = advance(before, step);
       const steps = [...pupil.steps, packStep(before, step)];
+      const misses = pupil.misses + Number(isMiss(progress));
       reached.set(steps, progress);
       return {
         ...pupil,
         steps,
         pairs: pairsLearnt(progress),
-        misses: pupil.misses + Number(isMiss(progress)),
-        finishedMs: isDone(progress) ? elapsedMs : null,
+        misses,
+        result: resultAt(lesson, progress, misses),
+        ...(pupil.mistakes && { mistakes: withMistakes(pupil.mistakes, progress.answers) }),
+        // Reading the last feedback is no part of the time.
+        finishedMs: pupil.finishedMs ?? (progress.queue.length ? null : elapsedMs),
       };
     },
     standingOf: (pupil) => pupil,

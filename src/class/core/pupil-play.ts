@@ -19,7 +19,7 @@ export interface PupilPlay {
 /** Where the server's steps and the unanswered ones lead. It goes on from `known` if that is on the way. */
 export function caughtUp(
   known: PupilPlay | null,
-  { heat, seeds, rules, steps: stored }: PupilSight,
+  { heat, seeds, rules, activities, steps: stored }: PupilSight,
   unanswered: readonly (PupilOrder | TeacherOrder)[],
   deck: Deck | undefined,
 ): PupilPlay {
@@ -33,7 +33,12 @@ export function caughtUp(
     known.steps.every((step, at) => step === (stored[at] ?? step));
   let play = isOnTheWay
     ? known
-    : { heat, steps: [], progress: startOf(lessonOf(deck, rules), seeds ?? [0, 0]), misses: 0 };
+    : {
+        heat,
+        steps: [],
+        progress: startOf(lessonOf(deck, { rules, activities }), seeds ?? [0, 0]),
+        misses: 0,
+      };
   if (play.steps.length === wanted.length) return play;
   const steps = [...play.steps];
   try {

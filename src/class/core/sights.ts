@@ -1,13 +1,21 @@
 // What the teacher and each pupil may know.
 
 import type { PackedStep } from '../../activities/activity.js';
-import { outcomesSoFar } from '../../lesson/core/progress.js';
-import { hasPlayed, placeOf } from '../../race/places.js';
+import type { ActivityName } from '../../deck/deck.js';
+import { PODIUM_STEPS, placed } from '../../race/places.js';
 import { elapsedIn, hasStarted, heatOf, type Phase, type Standing } from '../../race/race.js';
+import { type Team, teamsOf } from '../../race/teams.js';
 import type { PairTally } from '../../results/missed.js';
-import { OUTCOMES } from '../../results/score.js';
 import type { Classroom, RoomSettings } from './classroom.js';
-import { type Pupil, pairCountOf, progressOf, type Seeds, seedsOf } from './course.js';
+import {
+  type Pupil,
+  pairCountOf,
+  progressOf,
+  type Result,
+  resultAt,
+  type Seeds,
+  seedsOf,
+} from './course.js';
 
 interface SharedSight {
   readonly code: string;
@@ -18,9 +26,12 @@ interface SharedSight {
   /** With none, the class plays colours. */
   readonly hasDeck: boolean;
   readonly pairCount: number;
+  /** What is played. Absent for colours, and where the room knows only matching. */
+  readonly activities?: readonly ActivityName[] | undefined;
 }
 
-export interface PupilRow extends Standing {
+export interface PupilRow extends Omit<Standing, keyof Result>, Result {
+  readonly team?: number | undefined;
   readonly id: number;
   readonly name: string;
   readonly isAway: boolean;
@@ -32,8 +43,11 @@ export interface TeacherSight extends SharedSight {
   /** In the order that they joined. */
   readonly pupils: readonly PupilRow[];
   readonly tally: readonly PairTally[];
-  /** Once a game with a deck is over: for each pupil, a digit for each pair, which is its place among `OUTCOMES`. */
-  readonly outcomes?: readonly string[];
+  /** The deck's own activities, where the teacher can pick others. */
+  readonly path?: readonly ActivityName[] | undefined;
+  readonly teams: number;
+  /** After the end, nobody's steps count any more. */
+  readonly isFinal: boolean;
 }
 
 export interface PupilSight extends SharedSight, Standing {
@@ -45,7 +59,8 @@ export interface PupilSight extends SharedSight, Standing {
   readonly rules?: number | undefined;
   /** Their count is the next step's number. */
   readonly steps: readonly PackedStep[];
-  /** `null` until the end, while ranks are hidden, and for a pupil who tried nothing. */
+  readonly team?: number | undefined;
+  /** Their own or their team's. `null` until the end, and unless the projector shows it. */
   readonly place: number | null;
 }
 
@@ -59,61 +74,101 @@ function sharedSightOf(room: Classroom, now: number): SharedSight {
     elapsedMs: room.endedMs ?? elapsedIn(room, now),
     hasDeck: room.lesson.pairs.length > 0,
     pairCount: pairCountOf(room.lesson),
+    activities: room.lesson.activities,
   };
 }
 
 /** A pupil who hasn't changed keeps the same row, which a patch then passes over. */
 const rows = new WeakMap<Pupil, PupilRow>();
 
-function rowOf(pupil: Pupil): PupilRow {
+function rowOf({ lesson, seed }: Classroom, pupil: Pupil): PupilRow {
   const known = rows.get(pupil);
   if (known) return known;
-  const { id, name, steps, pairs, misses, finishedMs, isAway = false } = pupil;
+  const { id, name, team, steps, pairs, misses, finishedMs, isAway = false } = pupil;
+  const result = pupil.result ?? resultAt(lesson, progressOf(lesson, seed, pupil), misses);
   // The first step is the deal, which a page makes by itself.
-  const row = { id, name, pairs, misses, finishedMs, isAway, hasPicked: steps.length > 1 };
+  const row = {
+    id,
+    name,
+    team,
+    pairs,
+    misses,
+    finishedMs,
+    isAway,
+    hasPicked: steps.length > 1,
+    ...result,
+  };
   rows.set(pupil, row);
   return row;
 }
 
 export function teacherSightOf(room: Classroom, now: number): TeacherSight {
-  const { settings, racers, tally, lesson, seed } = room;
-  const digitsOf = (pupil: Pupil): string =>
-    outcomesSoFar(progressOf(lesson, seed, pupil))
-      .map((outcome) => OUTCOMES.indexOf(outcome))
-      .join('');
+  const { settings, racers, tally, path, teams = 0, isFinal = false } = room;
+  const pupils = racers.map((pupil) => rowOf(room, pupil));
   return {
     role: 'teacher',
     ...sharedSightOf(room, now),
     settings,
-    pupils: racers.map(rowOf),
+    pupils,
     tally,
-    ...(room.phase === 'over' &&
-      room.lesson.pairs.length > 0 && { outcomes: racers.map(digitsOf) }),
+    path,
+    teams,
+    isFinal,
   };
+}
+
+/** The teams, or with none the pupils, as the projector places them. */
+export function placedIn({
+  pupils,
+  teams,
+  settings,
+}: Pick<TeacherSight, 'pupils' | 'teams' | 'settings'>): ((PupilRow | Team<PupilRow>) & {
+  readonly place?: number;
+})[] {
+  return teams
+    ? placed(teamsOf(pupils, teams), settings, 1)
+    : placed(pupils, settings, PODIUM_STEPS);
+}
+
+/** Every pupil asks for these at the end. */
+const places = new WeakMap<Classroom, ReadonlyMap<number, number | undefined>>();
+
+/** By a team's id, or with no teams by a pupil's. */
+function placesIn(room: Classroom): ReadonlyMap<number, number | undefined> {
+  if (!places.has(room)) {
+    const pupils = room.racers.map((pupil) => rowOf(room, pupil));
+    const rows = placedIn({ pupils, teams: room.teams ?? 0, settings: room.settings });
+    places.set(room, new Map(rows.map(({ id, place }) => [id, place])));
+  }
+  return places.get(room) ?? new Map();
 }
 
 export function pupilSightOf(room: Classroom, seat: number, now: number): PupilSight {
   const pupil = room.racers[seat] as Pupil;
-  const { name, steps, pairs, misses, finishedMs } = pupil;
-  const isRanked = room.phase === 'over' && !room.settings.hidesRanks && hasPlayed(rowOf(pupil));
+  const { id, name, team, steps, pairs, misses, finishedMs } = pupil;
   return {
     role: 'pupil',
     ...sharedSightOf(room, now),
     name,
+    team,
     seeds: hasStarted(room) ? seedsOf(room.seed, pupil) : null,
     rules: room.lesson.rules,
     steps,
     pairs,
     misses,
     finishedMs,
-    place: isRanked ? placeOf(rowOf(pupil), room.racers.map(rowOf)) : null,
+    ...(room.phase === 'over' && { score: rowOf(room, pupil).score }),
+    place: (room.phase === 'over' && placesIn(room).get(team ?? id)) || null,
   };
 }
 
 /** The seats of the pupils whose sights differ, or `undefined` if all may. */
 export function pupilsConcerned(before: Classroom, after: Classroom): number[] | undefined {
   const isSameGame =
-    after.phase === before.phase && after.heat === before.heat && after.phase !== 'over';
+    after.phase === before.phase &&
+    after.heat === before.heat &&
+    after.lesson === before.lesson &&
+    after.phase !== 'over';
   if (!isSameGame) return;
   const seats: number[] = [];
   after.racers.forEach((pupil, seat) => {

@@ -26,7 +26,7 @@ import { caughtUp, type PupilPlay } from '../core/pupil-play.js';
 import type { ClassSight } from '../core/sights.js';
 import type { ClassServer } from './class-server.js';
 
-/** The least time between a round's last answer and whatever follows it. */
+/** The least time between a board's last answer and whatever follows it. */
 const REST_MS = 600;
 
 const roomClosed = { code: 'room-closed', message: 'This room has been deleted or has expired.' };
@@ -111,6 +111,8 @@ export const classMachine = setup({
     needsAddress: ({ context: { status, server } }) =>
       status.isConnected && status.sight?.role === 'teacher' && isLocalAddress(server.url),
     isInRound: ({ context: { play } }) => play !== null && isInRound(play.progress),
+    isBoardOver: ({ context: { play } }) =>
+      play?.progress.round?.activity.asks === 'several' && !isInRound(play.progress),
     isDone: ({ context: { play } }) => play !== null && isDone(play.progress),
     isDealDue: ({ context: { play, status } }) =>
       play !== null && !status.isSuspended && allows(play.progress, { type: 'deal' }),
@@ -129,7 +131,6 @@ export const classMachine = setup({
       if (hasNewSight) enqueue.assign({ startedAt: (event.at ?? 0) - sight.elapsedMs });
       if (refusal !== before.refusal || (hasNewSight && before.isConnected))
         enqueue.assign({ problem: lostSeat && refusal.code === 'no-room' ? roomClosed : refusal });
-      if (lostSeat) enqueue(() => context.server.forgetSeat(lostSeat));
     }),
     catchUp: assign({ play: ({ context }) => playIn(context) }),
     keepDeck: assign((_, deck: Deck) => ({ deck, deckProblem: null })),
@@ -222,7 +223,10 @@ export const classMachine = setup({
                   always: { guard: not('isDealDue'), target: 'waiting' },
                 },
                 playing: {
-                  always: { guard: not('isInRound'), target: 'resting' },
+                  always: [
+                    { guard: 'isBoardOver', target: 'resting' },
+                    { guard: not('isInRound'), target: 'waiting' },
+                  ],
                   on: { play: { guard: 'isAllowed', actions: 'sendMove' } },
                 },
                 resting: {

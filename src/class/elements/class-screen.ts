@@ -3,9 +3,11 @@ import type { Deck } from '../../deck/deck.js';
 import { pressOnce } from '../../dom/double-tap.js';
 import { create, createAlert, setAttribute, setText, showText } from '../../dom/nodes.js';
 import { revealer } from '../../dom/reveal.js';
+import type { Progress } from '../../lesson/core/progress.js';
 import { dress } from '../../lesson/elements/dress.js';
 import { type Stage, spaceIn } from '../../lesson/elements/stage.js';
 import { Entrance, type EntranceActions, type EntranceView } from './entrance.js';
+import { type KeptActions, KeptScreen, type KeptView } from './kept-screen.js';
 import { englishMessages } from './messages.js';
 import { PupilScreen } from './pupil-screen.js';
 import { type Ask, QuestionDialog } from './question-dialog.js';
@@ -15,7 +17,7 @@ import type { RoomView } from './view.js';
 /** What the card's and the game's own rows and edges take, beside the board. */
 const CHROME_PX = { width: 28, height: 132 };
 
-export interface Actions extends EntranceActions, TeacherActions {
+export interface Actions extends Omit<EntranceActions, 'showReport'>, TeacherActions, KeptActions {
   leave(): void;
 }
 
@@ -30,6 +32,7 @@ export class ClassScreen {
   readonly #entrance: Entrance;
   readonly #pupil: PupilScreen;
   readonly #teacher: TeacherScreen;
+  readonly #kept: KeptScreen;
   readonly #root: ShadowRoot;
   #messages = englishMessages;
   #deck: Deck | undefined;
@@ -44,7 +47,10 @@ export class ClassScreen {
     this.#entrance = new Entrance(actions);
     this.#pupil = new PupilScreen(stage, ask, () => actions.leave());
     this.#teacher = new TeacherScreen(ask, actions);
-    const sides = [this.#entrance, this.#pupil, this.#teacher].map(({ element }) => element);
+    this.#kept = new KeptScreen(ask, actions);
+    const sides = [this.#entrance, this.#pupil, this.#teacher, this.#kept].map(
+      ({ element }) => element,
+    );
     this.card.append(...sides, this.#connection, this.#alert, this.#question.element);
     this.card.hidden = true;
     root.append(this.card);
@@ -67,17 +73,19 @@ export class ClassScreen {
   }
 
   /** With no view, the alert stands in for it all. */
-  render(view: RoomView | EntranceView | undefined): void {
+  render(view: RoomView | EntranceView | KeptView | undefined): void {
     const room = view && 'sight' in view ? view : undefined;
     const sight = room?.sight;
-    const side = sight?.role ?? (view && 'entrance');
+    const kept = view && 'game' in view ? view : undefined;
+    const side = sight?.role ?? (kept ? 'teacher' : view && 'entrance');
     this.#messages = view?.messages ?? this.#messages;
     setAttribute(this.card, 'hidden', false);
     setAttribute(this.card, 'data-side', side);
     setAttribute(this.#entrance.element, 'hidden', side !== 'entrance');
     setAttribute(this.#pupil.element, 'hidden', side !== 'pupil');
-    setAttribute(this.#teacher.element, 'hidden', side !== 'teacher');
-    if (view && !('sight' in view)) this.#entrance.render(view);
+    setAttribute(this.#teacher.element, 'hidden', sight?.role !== 'teacher');
+    this.#kept.render(kept);
+    if (view && 'openSeats' in view) this.#entrance.render(view);
     if (sight) this.#entrance.forgetName();
     if (room && sight?.role === 'pupil') this.#pupil.render({ ...room, sight });
     else this.#pupil.clock.stop();
@@ -93,6 +101,13 @@ export class ClassScreen {
     this.#moment = moment;
   }
 
+  /** With nothing else focused, the pupil's keyboard belongs to the question. */
+  follow(round: Progress['round'] | undefined): void {
+    const { activeElement, body } = this.#root.ownerDocument;
+    const isFree = this.#root.activeElement !== null || activeElement === body;
+    this.#pupil.follow(round, isFree && !this.#question.element.open);
+  }
+
   showNotes(connection: string, alert: string): void {
     const isNews = alert && alert !== this.#alert.textContent;
     setText(this.#connection, connection);
@@ -105,7 +120,7 @@ export class ClassScreen {
     const focused = this.#root.activeElement;
     draw();
     if (!focused || (this.#root.activeElement && !focused.closest('[hidden]'))) return;
-    const side = [this.#entrance, this.#teacher].find(({ element }) => !element.hidden);
+    const side = [this.#entrance, this.#teacher, this.#kept].find(({ element }) => !element.hidden);
     if (side) side.element.focus({ preventScroll: true });
     else this.#pupil.focus();
   }

@@ -1,32 +1,36 @@
+import { isSameName } from '../../common/name-key.js';
 import type { Deck } from '../../deck/deck.js';
 import { callServer } from '../../online/api.js';
 import type { SeatServer } from '../../online/connection-machine.js';
 import { portable } from '../../online/decks.js';
 import type { SeatRequest } from '../../online/room-server.js';
-import {
-  isSameName,
-  isSameSeat,
-  type Kept,
-  type Seat,
-  type SeatName,
-  Seats,
-} from '../../online/seats.js';
+import { isSameSeat, type Kept, type Seat, type SeatName, Seats } from '../../online/seats.js';
 import { openSocket, type Socket, type SocketEvent } from '../../online/socket.js';
 import { tidyCode } from '../core/codes.js';
 import { dropCodeLink } from './code-links.js';
+import { KeptGames } from './kept-games.js';
+import { SeatWatch } from './seat-watch.js';
 
 /** A room that has been quiet for longer is gone. */
 const OFFERED_MS = 24 * 60 * 60 * 1000;
-const OFFERED_SEATS = 3;
+const OFFERED_PUPILS = 3;
 /** Longer than any good code or name, and short enough for the server to say what is wrong. */
 const MAX_TYPED = 200;
 
 /** The teacher's has no name. */
-export type ClassSeat = SeatName & { readonly code: string };
+export type ClassSeat = SeatName & Pick<Seat, 'title' | 'openedAt'> & { readonly code: string };
 
-type Granted = Pick<Seat, 'room' | 'token'> & { code: string; name?: string };
+type Granted = Pick<Seat, 'room' | 'token' | 'title' | 'openedAt'> & {
+  code: string;
+  name?: string;
+};
 
-const withoutToken = ({ room, name, code = '' }: Seat): ClassSeat => ({ room, name, code });
+const withoutToken = ({ room, name, code = '', title, openedAt }: Seat): ClassSeat => ({
+  room,
+  name,
+  code,
+  ...(openedAt && { title, openedAt }),
+});
 
 function randomToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
@@ -38,12 +42,16 @@ export class ClassServer implements SeatServer {
   readonly url: string;
   /** The next pupil at a shared device is someone else. */
   readonly lastName = '';
+  readonly games: KeptGames;
   readonly #seats: Seats;
+  readonly #watch: SeatWatch;
   readonly #element: Element;
 
   constructor(element: Element, url: string) {
     this.url = url;
+    this.games = new KeptGames(url);
     this.#seats = new Seats(url);
+    this.#watch = new SeatWatch(url);
     this.#element = element;
   }
 
@@ -53,13 +61,16 @@ export class ClassServer implements SeatServer {
     return seat && withoutToken(seat);
   }
 
-  /** Seats that nobody has left, for whoever has closed their tab. */
-  get openSeats(): ClassSeat[] {
-    return this.#seats
-      .list()
-      .filter(({ takenAt = 0 }) => Date.now() - takenAt < OFFERED_MS)
-      .slice(0, OFFERED_SEATS)
-      .map(withoutToken);
+  /** The teacher's, the latest first. */
+  get rooms(): ClassSeat[] {
+    const rooms = this.#recentSeats().filter(({ name }) => !name);
+    return rooms.sort((a, b) => (b.openedAt ?? 0) - (a.openedAt ?? 0));
+  }
+
+  /** Pupils' seats that nobody has left and no tab is sitting in, for whoever has closed their tab. */
+  async openSeats(): Promise<ClassSeat[]> {
+    const seats = await this.#watch.free(this.#recentSeats().filter(({ name }) => name));
+    return seats.slice(0, OFFERED_PUPILS);
   }
 
   /** `room` is a code as it was typed. With none, `options` is the deck of a new room. */
@@ -77,12 +88,13 @@ export class ClassServer implements SeatServer {
     this.#change(seat, { place: this.#place, takenAt: Date.now() });
   }
 
-  releaseSeat(seat: SeatName): void {
-    this.#change(seat, { place: null, takenAt: undefined });
+  /** Her tab goes out of the room, which stays hers. */
+  stepOut(seat: SeatName): void {
+    this.#change(seat, { place: null, takenAt: Date.now() });
   }
 
-  /** For a seat that the server no longer has. */
-  forgetSeat(seat: SeatName): void {
+  /** The token goes, so that the next pupil at the device can't get the seat by typing its name. */
+  releaseSeat(seat: SeatName): void {
     this.#seats.dropSeat(seat);
   }
 
@@ -96,13 +108,22 @@ export class ClassServer implements SeatServer {
 
   openSocket(seat: SeatName, tell: (event: SocketEvent) => void): Socket {
     const join = { game: 'class', room: seat.room, token: this.#held(seat)?.token };
-    return openSocket(this.url, join, tell);
+    const socket = openSocket(this.url, join, tell);
+    this.#watch.sitIn(seat);
+    return {
+      ...socket,
+      close: () => {
+        this.#watch.sitIn();
+        socket.close();
+      },
+    };
   }
 
   async deleteRoom(seat: SeatName): Promise<void> {
     const token = this.#held(seat)?.token;
     await callServer(this.url, `api/classes/${seat.room}/delete`, { token });
-    this.forgetSeat(seat);
+    this.releaseSeat(seat);
+    this.games.remove(seat);
   }
 
   /** Where other devices can reach a server that runs on this one. */
@@ -111,20 +132,32 @@ export class ClassServer implements SeatServer {
     return networkUrls[0] ?? this.url;
   }
 
+  #recentSeats(): ClassSeat[] {
+    const seats = this.#seats.list().filter(({ takenAt = 0 }) => Date.now() - takenAt < OFFERED_MS);
+    return seats.map(withoutToken);
+  }
+
   get #place(): string {
     return `class ${this.#element.ownerDocument.location?.pathname} ${this.#element.id}`;
   }
 
   async #open(deck: Deck | undefined): Promise<Granted> {
     const request = { deck: deck && (await portable(deck, this.#element.baseURI)) };
-    return callServer(this.url, 'api/classes', request);
+    const granted = await callServer<Granted>(this.url, 'api/classes', request);
+    return { ...granted, title: deck?.title, openedAt: Date.now() };
   }
 
   /** The token is kept before asking, so that after a lost answer the name is still the pupil's own. */
   async #enrol(code: string, name: string): Promise<Granted> {
-    const held = this.#seats.find(
-      (seat) => seat.code === code && seat.name !== '' && isSameName(seat.name, name),
+    // A seat with no time has been left, unless it is still being asked for.
+    const named = this.#seats.find(
+      (seat) =>
+        seat.code === code &&
+        seat.name !== '' &&
+        isSameName(seat.name, name) &&
+        Boolean(seat.takenAt ?? seat.room === code),
     );
+    const [held] = await this.#watch.free(named ? [named] : []);
     const asked = { room: code, code, name, token: held?.token ?? randomToken(), place: null };
     this.#seats.keepSeat(asked);
     try {

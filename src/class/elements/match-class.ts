@@ -1,4 +1,6 @@
 import { waitFor } from 'xstate';
+import { activityMessages } from '../../activities/messages.js';
+import { viewStyles } from '../../activities/views.js';
 import type { Problem } from '../../common/game-error.js';
 import { notAllowed } from '../../common/game-error.js';
 import { Session } from '../../common/session.js';
@@ -10,6 +12,7 @@ import { isTyping } from '../../dom/fields.js';
 import { offerToInspector } from '../../dom/inspectable.js';
 import { keepKeys } from '../../dom/keys.js';
 import { applyLanguage } from '../../dom/languages.js';
+import menuCss from '../../dom/menu.css';
 import { unlessSame } from '../../dom/messages.js';
 import { setAttribute } from '../../dom/nodes.js';
 import { calendarClock } from '../../dom/page-clock.js';
@@ -18,6 +21,7 @@ import { Problems } from '../../dom/problems.js';
 import { SafeHTMLElement, upgradeProperties } from '../../dom/register.js';
 import { type Effect, type Keyed, Settings } from '../../dom/settings.js';
 import { adoptStyles, cardStyles } from '../../dom/styles.js';
+import footCss from '../../lesson/elements/foot.css';
 import roundsCss from '../../lesson/elements/rounds.css';
 import { Stage } from '../../lesson/elements/stage.js';
 import type { MatchGame } from '../../match/elements/match-game.js';
@@ -26,20 +30,22 @@ import { serverOf } from '../../online/api.js';
 import type { ConnectionInput, EnterEvent } from '../../online/connection-machine.js';
 import { orderStored, seatTaken } from '../../online/outcomes.js';
 import tablesCss from '../../results/views/report.css';
-import { type ClassReport, reportOf } from '../core/report.js';
+import standingsCss from '../../results/views/standings.css';
+import { type ClassReport, type KeptGame, reportOf } from '../core/report.js';
 import type { TeacherSight } from '../core/sights.js';
 import { type ClassState, type ClassView, classGame, inspectorAids } from './class-game.js';
 import type { ClassEvent } from './class-machine.js';
 import { ClassScreen } from './class-screen.js';
-import { ClassServer } from './class-server.js';
+import { type ClassSeat, ClassServer } from './class-server.js';
 import { linkedCode } from './code-links.js';
 import type { EntranceView } from './entrance.js';
 import invitationCss from './invitation.css';
+import type { KeptView } from './kept-screen.js';
 import css from './match-class.css';
-import { type ClassMessages, englishMessages } from './messages.js';
+import { type ClassMessages, classMessages, englishMessages } from './messages.js';
 import projectorCss from './projector.css';
+import { ReportKeeper } from './report-keeper.js';
 import reportCss from './report-sheet.css';
-import standingsCss from './standings.css';
 import { downloadReport, offerMissed } from './takeaways.js';
 import type { RoomView } from './view.js';
 import { refusalText } from './wording.js';
@@ -78,6 +84,7 @@ interface ClassSettings extends Keyed {
  * @csspart standings - The list of pupils.
  * @csspart podium - The first three at the end.
  * @csspart pupil - Each pupil in those two.
+ * @csspart teams - The lists of each team's members.
  * @csspart report - The report.
  * @csspart question - The question before something that can't be undone.
  * @csspart connection - The note about a slow or lost connection.
@@ -92,31 +99,40 @@ export class MatchClass extends SafeHTMLElement {
     onStep: (move) => this.#send({ type: 'play', move }),
   });
   readonly #screen: ClassScreen = new ClassScreen(this.#root, this.#stage, {
-    host: () => this.host(),
+    host: () => this.#host(this.#ownDeck ?? this.#lastDeck),
     join: (code, name) => this.join(code, name),
     goBack: ({ room, name }) => this.#begin({ seat: { room, name } }),
     leave: () => this.#send({ type: 'leave' }),
     order: (order) => this.#send({ type: 'order', order }),
     deleteRoom: () => this.#send({ type: 'deleteRoom' }),
-    downloadReport: () => {
-      const [sight, deck] = [this.#teacherSight, this.#session.view?.deck];
-      if (sight) downloadReport(sight, deck, this.#messages);
-    },
-    makeDeck: () => {
-      const [sight, deck] = [this.#teacherSight, this.#session.view?.deck];
-      if (sight && deck) offerMissed(this, sight, deck, this.#messages);
+    stepOut: () => this.#stepOut(),
+    downloadReport: (game) => downloadReport(game, this.#messages),
+    makeDeck: (game, deck) => offerMissed(this, game, deck, this.#messages),
+    showReport: (game) => this.#showReport(game),
+    deleteReport: (game) => {
+      this.#server?.games.remove(game);
+      this.#showReport();
     },
   });
   readonly #session = new Session(classGame, calendarClock, {
     onOutsideEvent: () => this.#update(),
   });
   readonly #events = new EventQueue(this, 'class');
-  readonly #problems = new Problems<'badSetting'>(this.#events);
+  readonly #problems = new Problems<'badSetting' | 'unkept'>(this.#events);
   readonly #settings: Settings<ClassSettings> = new Settings(this, this.#problems, {
     read: () => this.#readSettings(),
     apply: (settings) => this.#applySettings(settings),
   });
-  readonly #lifetime = new PageLifetime(this, () => this.#send({ type: 'suspend' }));
+  readonly #lifetime = new PageLifetime(this, () => {
+    this.#keepReport(true);
+    this.#send({ type: 'suspend' });
+  });
+  readonly #reports = new ReportKeeper();
+  /** That of the room which the teacher has just stepped out of, for her next class. */
+  #lastDeck: Deck | undefined;
+  #openSeats: readonly ClassSeat[] = [];
+  #games: readonly KeptGame[] = [];
+  #shownGame: KeptGame | undefined;
   #givenDeck: unknown;
   #ownDeck: Deck | undefined;
   #settingFault: Problem | undefined;
@@ -186,8 +202,8 @@ export class MatchClass extends SafeHTMLElement {
 
   /** Opens a new room on `deck`, as its teacher. */
   async host(): Promise<boolean> {
-    if (!this.#canEnter()) return false;
-    return this.#enter({}, { type: 'host', name: '', options: this.#ownDeck });
+    this.#settings.current();
+    return this.#host(this.#ownDeck);
   }
 
   /** Takes a seat as a pupil. */
@@ -208,8 +224,17 @@ export class MatchClass extends SafeHTMLElement {
   }
 
   connectedCallback(): void {
-    const teacherCss = [projectorCss, invitationCss, standingsCss, tablesCss, reportCss];
-    adoptStyles(this.#root, cardStyles('match'), controlsCss, roundsCss, css, ...teacherCss);
+    const teacherCss = [menuCss, projectorCss, invitationCss, standingsCss, tablesCss, reportCss];
+    adoptStyles(
+      this.#root,
+      cardStyles('match'),
+      controlsCss,
+      roundsCss,
+      ...viewStyles,
+      footCss,
+      css,
+      ...teacherCss,
+    );
     const signal = this.#lifetime.connect();
     const page = this.ownerDocument.defaultView;
     const wake = (): void => this.#send({ type: 'wake' });
@@ -217,6 +242,9 @@ export class MatchClass extends SafeHTMLElement {
     page?.addEventListener('resize', () => this.#stage.current?.refit?.(), { signal });
     page?.addEventListener('pageshow', wake, { signal });
     page?.addEventListener('hashchange', () => this.#followLink(), { signal });
+    // Another tab may have taken or given up a seat.
+    for (const type of ['storage', 'focus'])
+      page?.addEventListener(type, () => this.#lookForSeats(), { signal });
     upgradeProperties(this);
     wake();
     if (this.#server && this.state === 'outside') this.#followLink();
@@ -264,8 +292,39 @@ export class MatchClass extends SafeHTMLElement {
       columnsFor: this.#stage.columnsFor.bind(this.#stage),
       lingerMs: this.#stage.lingerMs.bind(this.#stage),
     };
+    this.#keepReport(true);
+    this.#shownGame = undefined;
     this.#session.start({ ...input, server: this.#server as ClassServer, layout }, events);
     this.#update();
+  }
+
+  #host(deck: Deck | undefined): Promise<boolean> | false {
+    return this.#canEnter() && this.#enter({}, { type: 'host', name: '', options: deck });
+  }
+
+  #stepOut(): void {
+    const { status, deck } = this.#session.view ?? {};
+    this.#lastDeck = deck;
+    this.#begin({});
+    if (status?.seat) this.#server?.stepOut(status.seat);
+    this.#update();
+  }
+
+  #showReport(game?: KeptGame): void {
+    this.#shownGame = game;
+    this.#update();
+  }
+
+  #keepReport(isLeaving = false): void {
+    if (!this.#server) return;
+    this.#games = this.#reports.follow(this.#server.games, this.#session.view, isLeaving);
+    this.#problems.report('unkept', this.#reports.problem);
+  }
+
+  async #lookForSeats(): Promise<void> {
+    if (this.state !== 'outside') return;
+    this.#openSeats = (await this.#server?.openSeats()) ?? [];
+    if (this.isConnected) this.#update();
   }
 
   async #enter(input: Omit<ConnectionInput, 'server'>, event: EnterEvent): Promise<boolean> {
@@ -308,6 +367,7 @@ export class MatchClass extends SafeHTMLElement {
       this.#server = new ClassServer(this, settings.key);
       this.#begin({});
       this.#followLink();
+      void this.#lookForSeats();
     };
   }
 
@@ -315,13 +375,25 @@ export class MatchClass extends SafeHTMLElement {
   #chooseTexts(): void {
     const { view } = this.#session;
     this.#screen.dress(view?.sight ? view.deck : this.#ownDeck);
-    const texts = applyLanguage(this, 'match-class', englishMessages, this.#ownMessages);
+    const ofActivities = applyLanguage(this, 'match-lesson', activityMessages, null);
+    const texts = applyLanguage<ClassMessages>(
+      this,
+      'match-class',
+      { ...ofActivities, ...classMessages },
+      this.#ownMessages,
+    );
     this.#messages = unlessSame(this.#messages, texts);
   }
 
   /** Follows every change: it draws, and then tells the page. */
   #update(): void {
-    this.#events.add(this.#session.takeChanges());
+    const changes = this.#session.takeChanges();
+    if (changes.some(([type]) => type === 'state-change')) {
+      this.#openSeats = [];
+      void this.#lookForSeats();
+    }
+    this.#events.add(changes);
+    this.#keepReport();
     this.#screen.keepingFocus(() => this.#render());
     this.#events.fire();
   }
@@ -331,13 +403,14 @@ export class MatchClass extends SafeHTMLElement {
     this.#chooseTexts();
     const messages = this.#messages;
     this.#stage.configure({
-      ...this.#stage.settings,
+      messages,
       speak: view?.deck?.speak,
       ownMessages: this.#ownMessages,
     });
     this.#screen.render(this.#screenView(past && shown ? { ...shown, showsRound: false } : view));
     this.#screen.card.inert = past !== undefined;
     this.#stage.show(view?.showsRound ? view.play?.progress : undefined);
+    this.#screen.follow(view?.showsRound ? view.play?.progress.round : undefined);
     this.#keepRunning();
     const waiting = shown?.state === 'entering' ? messages.loading : '';
     const refusal = shown?.problem ? refusalText(shown.problem, messages) : '';
@@ -353,7 +426,7 @@ export class MatchClass extends SafeHTMLElement {
       this.#stage.setRunning(true);
   }
 
-  #screenView(view: ClassView | undefined): RoomView | EntranceView | undefined {
+  #screenView(view: ClassView | undefined): RoomView | EntranceView | KeptView | undefined {
     const messages = this.#messages;
     if (view?.sight) {
       const { sight, joinUrl, status, startedAt } = view;
@@ -363,17 +436,23 @@ export class MatchClass extends SafeHTMLElement {
         ...view,
         sight,
         messages,
+        games: this.#games,
+        hasUnsent: status.isOffline && status.unanswered.length > 0,
         joinUrl: joinUrl ?? '',
         readClock: isLive ? readClock : undefined,
       };
     }
     if (this.#problems.has('badSetting')) return;
+    if (this.#shownGame) return { game: this.#shownGame, messages };
+    const server = view?.state === 'entering' ? undefined : this.#server;
     return {
       messages,
       title: this.#ownDeck?.title,
       isBusy: view?.status.isAsking ?? false,
       invitation: linkedCode(this.ownerDocument),
-      openSeats: (view?.state !== 'entering' && this.#server?.openSeats) || [],
+      openSeats: this.#openSeats,
+      rooms: server?.rooms ?? [],
+      games: server?.games.list() ?? [],
     };
   }
 }

@@ -1,22 +1,30 @@
-export const englishMessages = {
+import { activityMessages } from '../../activities/messages.js';
+
+/** The activities' texts come with the lesson's translations. */
+export const classMessages = {
   title: 'Live class',
   code: 'Code',
   name: 'Your name',
   join: 'join',
   forTeachers: 'For teachers',
   host: 'open a room',
+  newRoom: 'new room',
+  rooms: 'my rooms',
+  reports: 'Reports',
+  back: 'back',
+  deleteReport: 'delete report',
+  askDeleteReport: 'Delete this report?',
+  unkept: 'This report can’t be kept, so download it. {message}',
   backAsPupil: 'go on as {name}',
   backAsTeacher: 'back to room {code}',
   loading: 'Loading…',
   reconnecting: 'No connection. Trying again…',
 
   waiting: 'You’re in. Wait for your teacher to start.',
-  intro: 'Find the pairs. Any that you miss come back until you know them.',
+  intro: 'Right answers count, not speed. Pairs that you miss come back.',
   ready: 'Get ready',
   progress: 'Pairs learnt',
   comingBack: 'Pairs that will come back: {count}',
-  checkHelp: 'Once more, to be sure. Some tiles have no partner.',
-  soundHelp: 'Tap a sound to hear it, then tap its partner.',
   finished: 'You’ve finished!',
   over: 'The game is over',
   ownPlace: 'Place: {place}',
@@ -24,6 +32,8 @@ export const englishMessages = {
   credits: 'Credits',
   leave: 'leave',
   askLeave: 'Leave this room?',
+  askLeaveGame: 'Leave this room? You can’t come back to this game.',
+  askLeaveUnsent: 'Some of your answers haven’t reached your teacher yet. Leave all the same?',
   cancel: 'cancel',
 
   joinAt: 'Join at {address}',
@@ -41,12 +51,21 @@ export const englishMessages = {
   lock: 'lock room',
   hideNames: 'hide names',
   hideRanks: 'hide ranks',
+  allPlaces: 'show all places',
+  activity: 'Activity',
+  allActivities: 'All of the deck’s',
+  teams: 'Teams',
+  noTeams: 'No teams',
+  team: 'Team {number}',
+  shuffle: 'shuffle',
+  moveHelp: 'Tap a name to move it to the next team.',
+  catchingUp: 'Waiting for pupils who are offline…',
   remove: 'remove',
   askRemove: 'Remove {name} from the room?',
   again: 'play again',
-  askAgain: 'A new game replaces this report. Play again?',
+  askAgain: 'Play again? This report is kept.',
   delete: 'delete room',
-  askDelete: 'Delete this room, with its names and report?',
+  askDelete: 'Delete this room, with its names and reports?',
 
   report: 'report',
   pupil: 'Pupil',
@@ -58,6 +77,8 @@ export const englishMessages = {
   pair: 'Missed pair',
   confusedWith: 'Confused with',
   scoreHeading: 'Score',
+  teamHeading: 'Team',
+  gameNumber: 'Game {number}',
   percent: '{score}%',
   grid: 'Each pupil and each pair',
   classList: 'Class list, one name on each line',
@@ -81,5 +102,7 @@ export const englishMessages = {
   refused: '{message}',
   badSetting: '{message}',
 };
+
+export const englishMessages = { ...activityMessages, ...classMessages };
 
 export type ClassMessages = typeof englishMessages;

@@ -1,5 +1,5 @@
+import { button } from '../../dom/card-controls.js';
 import { create, setText } from '../../dom/nodes.js';
-import { button } from './controls.js';
 
 export type Ask = (question: string, yes: string, onYes: () => void) => void;
 

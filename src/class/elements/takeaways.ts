@@ -5,18 +5,13 @@ import { download } from '../../dom/download.js';
 import { plainCopy } from '../../dom/events.js';
 import { say } from '../../dom/messages.js';
 import { deckOfMissed } from '../../results/missed.js';
-import { reportCsv } from '../core/report.js';
-import type { TeacherSight } from '../core/sights.js';
+import { type KeptGame, reportCsv } from '../core/report.js';
 import type { ClassMessages } from './messages.js';
 
-export function downloadReport(
-  sight: TeacherSight,
-  deck: Deck | undefined,
-  messages: ClassMessages,
-): void {
-  const name = fileNameOf({ title: `${deck?.title ?? messages.title} ${sight.code}` });
-  const csv = reportCsv(sight, deck?.pairs ?? [], messages, navigator.language);
-  download(`${name}.csv`, csv, 'text/csv');
+export function downloadReport(game: KeptGame, messages: ClassMessages): void {
+  const { title = messages.title, code, heat, pairs } = game;
+  const name = fileNameOf({ title: `${title} ${code} ${heat > 1 ? heat : ''}` });
+  download(`${name}.csv`, reportCsv(game, pairs, messages, navigator.language), 'text/csv');
 }
 
 export function downloadDeck(deck: Deck): void {
@@ -26,12 +21,12 @@ export function downloadDeck(deck: Deck): void {
 /** It downloads, unless the page cancels the event to do something better with it. */
 export function offerMissed(
   element: Element,
-  sight: TeacherSight,
+  { tally }: KeptGame,
   deck: Deck,
   messages: ClassMessages,
 ): void {
   const title = say(messages, 'missedTitle', { title: deck.title ?? messages.title });
-  const missed = deckOfMissed(deck, sight.tally, title);
+  const missed = deckOfMissed(deck, tally, title);
   const init = { detail: { deck: plainCopy(missed) }, bubbles: true, cancelable: true };
   if (element.dispatchEvent(new CustomEvent('class-missed', init))) downloadDeck(missed);
 }

@@ -1,5 +1,6 @@
 import type { Deck } from '../../deck/deck.js';
 import type { PupilPlay } from '../core/pupil-play.js';
+import type { KeptGame } from '../core/report.js';
 import type { ClassSight } from '../core/sights.js';
 import type { ClassMessages } from './messages.js';
 
@@ -10,6 +11,10 @@ export interface RoomView<Sight extends ClassSight = ClassSight> {
   /** Absent for colours, and until it has arrived. */
   readonly deck: Deck | undefined;
   readonly joinUrl: string;
+  /** The teacher's: this room's games that are over, the latest first. */
+  readonly games: readonly KeptGame[];
+  /** A pupil has steps that the server has yet to answer. */
+  readonly hasUnsent: boolean;
   /** A pupil's, while the class is racing. */
   readonly play: PupilPlay | null;
   readonly showsRound: boolean;

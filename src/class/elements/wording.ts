@@ -1,7 +1,7 @@
 import type { Problem } from '../../common/game-error.js';
-import { causeOf, numeral, say } from '../../dom/messages.js';
-import { hasPlayed } from '../../race/places.js';
-import type { PupilRow, TeacherSight } from '../core/sights.js';
+import { causeOf, isolated, say } from '../../dom/messages.js';
+import type { RoomSettings } from '../core/classroom.js';
+import type { PupilRow } from '../core/sights.js';
 import type { ClassMessages } from './messages.js';
 
 const refusalKeys: Readonly<Record<string, keyof ClassMessages>> = {
@@ -30,13 +30,19 @@ export function refusalText(problem: Problem, messages: ClassMessages): string {
 /** What the projector calls a pupil. */
 export function shownName(
   { id, name }: PupilRow,
-  { settings }: TeacherSight,
+  { hidesNames }: Partial<RoomSettings>,
   messages: ClassMessages,
 ): string {
-  return settings.hidesNames ? say(messages, 'unnamed', { number: id }) : name;
+  return hidesNames ? say(messages, 'unnamed', { number: id }) : name;
 }
 
-/** A pupil who has tried nothing has no place yet. */
-export function placeText(row: PupilRow & { place: number }, messages: ClassMessages): string {
-  return hasPlayed(row) ? numeral(messages, row.place) : '–';
+/** Such as "Animals · 30 Dec, 10:15". */
+export function titleAndTime(
+  title: string | undefined,
+  time: number | undefined,
+  messages: ClassMessages,
+): string {
+  const format = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  const when = time ? ` · ${new Date(time).toLocaleString(undefined, format)}` : '';
+  return isolated(title ?? messages.title) + when;
 }

@@ -16,7 +16,7 @@ const TYPING_PAUSE_MS = 400;
 const addedLanguages = new Set<string>();
 
 /** Runs the same script that an export would hold. */
-function addLanguageOf(deck: Deck): void {
+export function addLanguageOf(deck: Deck): void {
   const file = languageFileOf(deck, runtime());
   if (!file || addedLanguages.has(file)) return;
   addedLanguages.add(file);

@@ -37,7 +37,7 @@ export function enableUndo(table: Table, desk: Desk, side: SideDialog): void {
   document.addEventListener('keydown', (event) => {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && shortcutKey(event);
     // These have fields that are no part of the deck, and keep the browser's own undo.
-    const isApart = (event.target as Element).closest('#reading, #decks, #share, #results');
+    const isApart = (event.target as Element).closest('dialog:not(#side), #share, #results');
     if ((key !== 'z' && key !== 'y') || isApart) return;
     event.preventDefault();
     step(key === 'y' || event.shiftKey ? 'redo' : 'undo');

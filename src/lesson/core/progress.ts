@@ -135,6 +135,10 @@ export function outcomesSoFar({ plan, marks }: Progress): Outcome[] {
 export const gradedStageOf = ({ activities }: Pick<Plan, 'activities'>): number =>
   activities.findLastIndex(({ asks }) => asks !== 'nothing');
 
+/** A board that is the only activity is long enough to stop after, and is drawn from all the pairs. */
+export const hasSets = ({ activities }: Plan): boolean =>
+  activities.length > 1 || activities[0]?.asks === 'one';
+
 export const isInRound = ({ round }: Progress): boolean =>
   round !== null && !round.activity.isOver(round.state);
 
@@ -158,12 +162,19 @@ export function isShowing(progress: Progress): boolean {
 
 /** The pairs of the last round or set that have been answered and must be asked again. */
 export function pairsComingBack({ plan, queue, marks, round }: Progress): number[] {
-  const isBoard = plan.activities.length === 1 && round?.activity.asks === 'several';
-  return queue.filter(
-    (pair) => marks[pair]?.tries && (!isBoard || round.hand.pairs.includes(pair)),
-  );
+  const board = hasSets(plan) ? undefined : round?.hand.pairs;
+  return queue.filter((pair) => marks[pair]?.tries && (board?.includes(pair) ?? true));
 }
 
 export function missedPairs({ marks }: Progress): number[] {
   return range(marks.length).filter((pair) => marks[pair]?.misses);
+}
+
+/** Even a miss is a step towards knowing a pair. */
+const SHARE_OF_A_TRY = 0.2;
+
+/** How far a pair has come from the activity `first` to the end, from 0 to 1. */
+export function headwayOf({ plan, marks }: Progress, pair: number, first = 0): number {
+  const { stage, tries } = marks[pair] as Mark;
+  return (stage - first + tries * SHARE_OF_A_TRY) / (plan.activities.length - first);
 }

@@ -1,13 +1,9 @@
 // A lesson takes a few pairs at a time through its activities, and then offers a place to stop.
 import type { Mark } from '../../activities/activity.js';
-import type { Plan, Progress } from './progress.js';
+import { hasSets, type Progress } from './progress.js';
 
 /** A pair that has been missed should come back after at least this many others. */
 const OTHERS_BETWEEN = 2;
-
-/** A board that is the only activity is long enough to stop after, and is drawn from all the pairs. */
-export const hasSets = ({ activities }: Plan): boolean =>
-  activities.length > 1 || activities[0]?.asks === 'one';
 
 /** The pairs that the next round may take, the most urgent first. */
 export function waitingIn({ plan, queue, set }: Progress): readonly number[] {

@@ -1,17 +1,13 @@
-import type { Mark } from '../../activities/activity.js';
 import { range } from '../../common/numbers.js';
 import { animate } from '../../dom/animation.js';
 import { outOf, say } from '../../dom/messages.js';
 import { create, setAttribute, setText, showText } from '../../dom/nodes.js';
 import type { View } from '../core/game.js';
-import { gradedStageOf, missedPairs } from '../core/progress.js';
-import { hasSets } from '../core/sets.js';
+import { gradedStageOf, hasSets, headwayOf, missedPairs } from '../core/progress.js';
 import type { LessonMessages } from './messages.js';
 
 /** A run of right answers is noticed from this length. */
 const NOTICED_STREAK = 3;
-/** Even a miss is a step towards knowing a pair. */
-const SHARE_OF_A_TRY = 0.2;
 
 /** The top of a lesson: how far the pupil is through the deck, and through the set in hand. */
 export class ProgressHead {
@@ -37,10 +33,7 @@ export class ProgressHead {
     const all = view.home ? view.reviewed : range(marks.length);
     const pairs = isPractice ? missedPairs(view) : all;
     const first = isPractice ? gradedStageOf(plan) : 0;
-    const shareOf = (pair: number): number => {
-      const { stage, tries } = marks[pair] as Mark;
-      return (stage - first + tries * SHARE_OF_A_TRY) / (plan.activities.length - first);
-    };
+    const shareOf = (pair: number): number => headwayOf(view, pair, first);
     this.#bar.max = pairs.length;
     this.#bar.value = pairs.reduce((sum, pair) => sum + shareOf(pair), 0);
     setAttribute(this.#bar, 'aria-label', messages.progress);

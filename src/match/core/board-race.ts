@@ -15,6 +15,7 @@ import {
   started,
   withStep,
 } from '../../race/race.js';
+import { type Arrival, catchUpEnd, LATENCY_MS, type TimedStep, timeOf } from '../../race/times.js';
 import { canPair } from './board.js';
 import { checkDeal, type Deal } from './deal.js';
 import { attempt, begin, type Progress } from './rules.js';
@@ -23,8 +24,6 @@ const MAX_RACERS = 8;
 const CLASSIC_PAIRS = 18;
 /** A race lasts ten minutes, or on a large board this long for each pair. */
 const LIMIT = { leastMs: 600_000, pairMs: 10_000 };
-/** After an outage, racers have at least this long to send what they played meanwhile. */
-const CATCH_UP_MS = 60_000;
 
 type Match = readonly [first: number, second: number, elapsedMs: number];
 
@@ -45,14 +44,15 @@ export interface BoardRace extends Race<BoardRacer> {
   readonly board?: RaceBoard;
   /** Present once an outage has put off the end. */
   readonly endsAt?: number;
+  /** When a racer last came back after the start. */
+  readonly rejoinedAt?: number;
   /** Someone who has finished wants to race again, once the others are done. */
   readonly isRematchWanted?: boolean;
   readonly lastResults?: readonly RacerSight[];
 }
 
-interface RaceAttempt {
+interface RaceAttempt extends TimedStep {
   readonly type: 'attempt';
-  readonly number: number;
   readonly first: number;
   readonly second: number;
 }
@@ -129,20 +129,53 @@ export function withEntrant(race: BoardRace, name: string): BoardRace {
   return { ...race, racers: [...race.racers, atStart({ name })] };
 }
 
-/** The race as the clock has left it. The judge has been able to take attempts since `upSince`. */
-export function raceAt(before: BoardRace, now: number, upSince: number): BoardRace {
-  const race = afterCountdown(before, now);
+/** The judge has been able to take attempts since `upSince`. */
+export interface Present {
+  readonly now: number;
+  readonly upSince: number;
+  readonly catchUpMs: number;
+}
+
+/** The race as the clock has left it. */
+export function raceAt(before: BoardRace, present: Present): BoardRace {
+  const { now, upSince, catchUpMs } = present;
+  const race = withWinner(afterCountdown(before, now), present);
   if (race.phase !== 'racing') return race;
   const endsAt = race.endsAt ?? race.startsAt + limitMsFor(pairCountOf(race));
-  if (endsAt < upSince + CATCH_UP_MS) return { ...race, endsAt: now + CATCH_UP_MS };
-  return now < endsAt ? race : { ...race, phase: 'over' };
+  if (endsAt < upSince + catchUpMs) return { ...race, endsAt: now + catchUpMs };
+  return now < endsAt ? race : withWinner({ ...race, phase: 'over' }, present);
+}
+
+/** The seat and time of the fastest so far. */
+function leaderOf(race: BoardRace): { seat: number; finishedMs: number } | undefined {
+  const finishers = race.racers.flatMap(({ matches, isTooFast }, seat) => {
+    const finishedMs = matches[pairCountOf(race) - 1]?.[2];
+    return finishedMs === undefined || isTooFast ? [] : { seat, finishedMs };
+  });
+  return finishers.sort((a, b) => a.finishedMs - b.finishedMs)[0];
+}
+
+/** The fastest wins, once nobody who was cut off could still prove to have been faster. */
+function withWinner(race: BoardRace, { now, upSince, catchUpMs }: Present): BoardRace {
+  const leader = race.winner === null && leaderOf(race);
+  if (!leader) return race;
+  // Whoever has just come back is still sending, and after a restart nobody is yet known to be away.
+  const isSettling = now < Math.max(race.rejoinedAt ?? 0, upSince) + 2 * LATENCY_MS;
+  const mayCatchUp = (racer: BoardRacer): boolean => {
+    const { seenMs, isAway, hasLeft } = racer;
+    if (!isRacing(race, racer) || hasLeft || (seenMs ?? 0) >= leader.finishedMs) return false;
+    // Someone who was away from before the start never got the board.
+    if (!isAway) return isSettling;
+    return seenMs !== undefined && now < catchUpEnd(race.startsAt + seenMs, upSince, catchUpMs);
+  };
+  return race.racers.some(mayCatchUp) ? race : { ...race, winner: leader.seat };
 }
 
 export function obeyInRace(
   race: BoardRace,
   seat: number,
   order: RaceOrder,
-  now: number,
+  arrival: Arrival,
   fastestPairMs: number,
 ): BoardRace {
   if (order.heat !== heatOf(race)) return race;
@@ -150,14 +183,20 @@ export function obeyInRace(
   switch (order.type) {
     case 'start':
       if (race.racers.length < 2) throw notAllowed('A race needs at least two players.');
-      return started(race, now);
+      return started(race, arrival.now);
     case 'rematch':
       if (isRacing(race, racer) || !hasStarted(race)) throw notAllowed('This race is not over.');
       return race.isRematchWanted ? race : { ...race, isRematchWanted: true };
     case 'attempt':
       if (race.phase === 'over' && order.number >= racer.attempts)
         throw notAllowed('The race is not running.');
-      return withStep(race, courseOf(race, fastestPairMs), seat, order, elapsedIn(race, now));
+      return withStep(
+        race,
+        courseOf(race, fastestPairMs),
+        seat,
+        order,
+        timeOf(order, racer, race.startsAt, arrival),
+      );
   }
 }
 
@@ -168,8 +207,9 @@ const isRacing = (race: BoardRace, { matches }: BoardRacer): boolean =>
 export function withRematchIfDue(race: BoardRace, newSeed: () => number): BoardRace {
   const isAwaited = (racer: BoardRacer): boolean =>
     isRacing(race, racer) && !racer.isAway && !racer.hasLeft;
-  if (!race.isRematchWanted || race.racers.some(isAwaited)) return race;
-  const { endsAt, isRematchWanted, ...finished } = race;
+  const isUndecided = race.winner === null && leaderOf(race);
+  if (!race.isRematchWanted || isUndecided || race.racers.some(isAwaited)) return race;
+  const { endsAt, rejoinedAt, isRematchWanted, ...finished } = race;
   return rematched({ ...finished, lastResults: standingsOf(race) }, newSeed(), atStart);
 }
 

@@ -119,7 +119,9 @@ export const raceMachine = setup({
       assertEvent(event, 'play');
       const before = context.progress as RaceProgress;
       const after = withStep(before, event);
-      const order = { ...event.step, heat: before.heat, number: before.sent };
+      // The game's own clock stands while a phone sleeps.
+      const elapsedMs = Math.round(Math.max(event.elapsedMs, (event.at ?? 0) - before.startedAt));
+      const order = { ...event.step, heat: before.heat, number: before.sent, elapsedMs };
       enqueue.assign({ progress: after.pairs < after.pairCount ? after : null });
       enqueue(() => store(context, after));
       if (order.type === 'attempt') enqueue.sendTo('connection', { type: 'order', order });

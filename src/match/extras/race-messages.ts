@@ -13,6 +13,7 @@ export const raceMessages = {
   raceReady: 'Anyone may start.',
   raceCountdown: 'Starting in {seconds}…',
   raceRunning: 'Go!',
+  raceCatchingUp: 'Waiting for a player who lost the connection…',
   raceWinner: '{name} wins!',
   raceTooFast: 'Nobody can clear a board that fast, so your time doesn’t count.',
   raceNoTime: 'too fast',

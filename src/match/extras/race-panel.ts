@@ -147,6 +147,10 @@ function statusText(view: RaceView | undefined, seconds: number, messages: Extra
   if (winner) return say(messages, 'raceWinner', { name: isolated(winner.name) });
   if (sight.phase === 'lobby')
     return sight.racers.length < 2 ? messages.raceAlone : messages.raceReady;
+  const hasFinisher = sight.racers.some(
+    ({ finishedMs, isTooFast }) => finishedMs !== null && !isTooFast,
+  );
+  if (hasFinisher && sight.matches.length === sight.pairCount) return messages.raceCatchingUp;
   if (sight.phase !== 'over') return messages.raceRunning;
   const haveAllFinished = sight.racers.every(({ pairs }) => pairs === sight.pairCount);
   return haveAllFinished ? messages.raceNoWinner : messages.raceTimeUp;

@@ -4,8 +4,10 @@ export interface Moment {
   readonly now: number;
   /** Since when this process has been able to take moves without a break. */
   readonly upSince: number;
-  /** With an order: when its socket was opened. */
+  /** With a socket's arrival or order: when it was opened. */
   readonly joinedAt?: number;
+  /** With those or a player's absence: when an earlier socket of theirs was last heard from here. */
+  readonly heardAt?: number | undefined;
   readonly limits: Limits;
 }
 

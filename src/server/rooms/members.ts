@@ -5,6 +5,10 @@ import type { Visitor } from './record.js';
 export interface Member {
   readonly player: Visitor;
   readonly joinedAt: number;
+  /** When anything last came from it. */
+  heardAt(): number;
+  /** Resolves once it has answered a ping, or has had time to. */
+  probe(): Promise<void>;
   /** `answers` is the id of the order that this acknowledges. */
   show(news: { sight: object } | { patch: Patch }, answers?: number): void;
   refuse(error: unknown, answers: number): void;
@@ -16,6 +20,9 @@ export interface Member {
 export class Members {
   readonly #byPlayer = new Map<string, Set<Member>>();
   readonly #missingSince = new Map<string, number>();
+
+  /** For each player, when a socket that has closed was last heard from. */
+  readonly #lastHeard = new Map<string, number>();
 
   get isEmpty(): boolean {
     return !this.#byPlayer.size && !this.#missingSince.size;
@@ -31,6 +38,17 @@ export class Members {
     return this.#byPlayer.has(playerId);
   }
 
+  /** When any socket of the player's was last heard from. */
+  heardAt(playerId: string): number | undefined {
+    const open = [...(this.#byPlayer.get(playerId) ?? [])].map((member) => member.heardAt());
+    return Math.max(0, this.#lastHeard.get(playerId) ?? 0, ...open) || undefined;
+  }
+
+  /** Finds out whether the player's sockets are alive, which a silent one may not be. */
+  probe(playerId: string): Promise<unknown> {
+    return Promise.all([...(this.#byPlayer.get(playerId) ?? [])].map((member) => member.probe()));
+  }
+
   add(member: Member): void {
     const { id } = member.player;
     this.#byPlayer.set(id, (this.#byPlayer.get(id) ?? new Set()).add(member));
@@ -40,7 +58,9 @@ export class Members {
   delete(member: Member): void {
     const { id } = member.player;
     const members = this.#byPlayer.get(id);
-    if (!members?.delete(member) || members.size) return;
+    if (!members?.delete(member)) return;
+    this.#lastHeard.set(id, Math.max(member.heardAt(), this.#lastHeard.get(id) ?? 0));
+    if (members.size) return;
     this.#byPlayer.delete(id);
     this.miss(id);
   }

@@ -66,8 +66,8 @@ export function withPlayer(record: RoomRecord, { id, name }: Visitor, moment: Mo
   if (seat >= 0)
     return withAway(withState(record, judge.rejoin(record.state, seat, moment)), id, false, moment);
   if (name === undefined) throw notSeated(record);
-  const state = judge.seat(record.state, name, moment);
-  return { ...record, playerIds: [...record.playerIds, id], state };
+  const seated = withState(record, judge.seat(record.state, name, moment));
+  return { ...seated, playerIds: [...seated.playerIds, id] };
 }
 
 /** A new room, whose maker has the first seat and has yet to arrive. */

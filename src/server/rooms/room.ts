@@ -39,6 +39,8 @@ export class Room {
   readonly #audience = new Audience(this.members, (id) => this.#notePresence(id));
   readonly #row: RoomRow;
   readonly #present: () => Moment;
+  /** For each member, when their player was last heard from before they came. */
+  readonly #heardBefore = new WeakMap<Member, number | undefined>();
   readonly #tasks: Task[] = [];
   /** With no other process, whoever has no socket here has none at all. */
   #isRollCallDue: boolean;
@@ -67,17 +69,23 @@ export class Room {
     });
   }
 
-  join(member: Member, game: GameName): Promise<unknown> {
-    return this.#ask(seating(member.player, game), (record) => {
+  async join(member: Member, game: GameName): Promise<void> {
+    const { player, joinedAt } = member;
+    // A second socket beside a live one is no return from an outage.
+    if (this.members.has(player.id)) await this.members.probe(player.id);
+    this.#heardBefore.set(member, this.members.heardAt(player.id));
+    const seat: Change = (record, moment) => seating(player, game)(record, { ...moment, joinedAt });
+    await this.#ask(seat, (record) => {
       this.members.add(member);
       this.#audience.show(member, record);
     });
   }
 
   obey(member: Member, order: { readonly id: number; readonly type?: unknown }): void {
+    const link = { joinedAt: member.joinedAt, heardAt: this.#heardBefore.get(member) };
     this.#queue({
       change: (record, moment) =>
-        withOrder(record, member.player.id, order, { ...moment, joinedAt: member.joinedAt }),
+        withOrder(record, member.player.id, order, { ...moment, ...link }),
       done: (error, record) => {
         if (!error) this.#audience.show(member, record, order.id);
         else if (error instanceof GameError && !partings.includes(error.code))
@@ -107,7 +115,11 @@ export class Room {
 
   #notePresence(playerId: string): void {
     this.#queue({
-      change: (record, moment) => withAway(record, playerId, !this.members.has(playerId), moment),
+      change: (record, moment) =>
+        withAway(record, playerId, !this.members.has(playerId), {
+          ...moment,
+          heardAt: this.members.heardAt(playerId),
+        }),
     });
   }
 

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
+import { pathOf } from '../../activities/catalog.js';
 import { type Classroom, newClassroom } from '../../class/core/classroom.js';
 import { lessonOf, RULES } from '../../class/core/course.js';
-import { looksOf } from '../../deck/lookalikes.js';
-import { outlineOf } from '../../deck/outline.js';
+import { withoutMedia } from '../../deck/outline.js';
 import type { ServerContext } from '../context.js';
 import { checkUpload, uploadedJson } from '../decks/uploads.js';
 import { checked, classRequest, jsonOf, pupilRequest } from '../messages.js';
@@ -19,9 +19,9 @@ export function classRoutes(context: ServerContext): Hono<Env> {
     .post('/classes', deckBody(context), async (c) => {
       const { deck: given } = checked(classRequest, uploadedJson(await c.req.text()));
       const upload = given ? await checkUpload(given) : undefined;
-      const lesson = lessonOf(upload?.deck, RULES);
-      const outline = { ...lesson, pairs: outlineOf(lesson.pairs, looksOf) };
-      const stateFor = (code: string): Classroom => newClassroom(code, outline, secretSeed());
+      const deck = upload && { ...upload.deck, pairs: withoutMedia(upload.deck.pairs) };
+      const lesson = lessonOf(deck, { rules: RULES, activities: deck && pathOf(deck) });
+      const stateFor = (code: string): Classroom => newClassroom(code, lesson, secretSeed());
       const extras = { deck: upload?.packed };
       return c.json(await openForTeacher(context, c.var.address, 'class', stateFor, extras), 201);
     })

@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { nameKeyOf } from '../../common/name-key.js';
 
 export interface Tables {
   players: {
@@ -93,7 +94,24 @@ const migrations: Record<string, Migration> = {
       await sql`alter table rooms add column deck_edition integer`.execute(db);
     },
   },
+  '0004-turkish-names': { up: rekeyTurkishNames },
 };
+
+/** `ı` used to count as `i`, and `İ` didn't. Of two names that are now one, each keeps its token. */
+async function rekeyTurkishNames(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ id: string; name: string }>`select id, name from players
+    where name like ${'%ı%'} or name_key like ${'%i\u0307%'} order by wins desc, id`.execute(db);
+  // No name holds a line break, so these keys are free.
+  for (const { id, name } of rows)
+    await sql`update players set name_key = ${`${nameKeyOf(name)}\n${id}`} where id = ${id}`.execute(
+      db,
+    );
+  for (const { id, name } of rows) {
+    const key = nameKeyOf(name);
+    await sql`update players set name_key = ${key} where id = ${id}
+      and not exists (select 1 from players where name_key = ${key})`.execute(db);
+  }
+}
 
 /**
  * The first schema was recorded in Kysely's default table, which any other app on Kysely expects to
