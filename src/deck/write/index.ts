@@ -1,5 +1,4 @@
-// Everything that a deck can be turned into. The editor and the command share it.
-export { cardsOf, type Paper } from './cards.js';
+// The files and links that a deck can be turned into. The editor and the command share it.
 export { linkOf } from './link.js';
 export { fileNameOf } from './names.js';
 export { pageOf, type Runtime } from './page.js';

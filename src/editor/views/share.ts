@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Deck } from '../../deck/deck.js';
 import {
-  cardsOf,
   fileNameOf,
   pageOf,
   scormOf,
@@ -21,6 +20,7 @@ import { button, counted, debounced, element, messageOf } from './controls.js';
 import { drawLink, siteFolder } from './link-panel.js';
 import { LivePanel } from './live-panel.js';
 import { tell, warn } from './notice.js';
+import { showPaper } from './paper-panel.js';
 import { drawWhenShown } from './when-shown.js';
 
 const NO_PAIRS = 'There is nothing to share yet. Finish at least one pair.';
@@ -86,8 +86,7 @@ export function showShare(desk: Desk): void {
 
   file('get-page', '.html', HTML, (deck) => pageOf(deck, runtime()));
   file('get-scorm', '-scorm.zip', ZIP, (deck) => scormOf(deck, runtime()));
-  file('get-a4', '-cards-a4.html', HTML, (deck) => cardsOf(deck, 'a4'));
-  file('get-letter', '-cards-letter.html', HTML, (deck) => cardsOf(deck, 'letter'));
+  showPaper((id, ending, make) => file(id, ending, HTML, make));
   file('get-snippet', '-snippet.html', HTML, (deck) => snippetOf(deck, folder.value, runtime()));
   file('get-scripts', '-scripts.zip', ZIP, scriptsZipOf);
   file('get-spreadsheet', '.xlsx', WORKBOOK, () => spreadsheetOf(listOf(desk.draft)));

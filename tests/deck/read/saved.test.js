@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readSource } from '../../../src/deck/read/index.ts';
 import { readSaved } from '../../../src/deck/read/saved.ts';
-import { cardsOf, linkOf, pageOf, scormOf, snippetOf } from '../../../src/deck/write/index.ts';
+import { linkOf, pageOf, scormOf, snippetOf } from '../../../src/deck/write/index.ts';
+import { cardsOf } from '../../../src/paper/cards.ts';
 
 const deck = { version: 1, title: 'Größen', pairs: [['<b>', { text: '犬', lang: 'ja' }]] };
 const runtime = { lesson: '', scorm: '', languages: {}, licence: '' };

@@ -8,7 +8,6 @@ import { fingerprintOf } from '../../../src/common/fingerprint.ts';
 import { checkDeck } from '../../../src/deck/deck.ts';
 import { deckInPage } from '../../../src/deck/write/embedded.ts';
 import {
-  cardsOf,
   fileNameOf,
   linkOf,
   pageOf,
@@ -17,6 +16,7 @@ import {
   snippetOf,
 } from '../../../src/deck/write/index.ts';
 import { deckInLink } from '../../../src/deck/write/link.ts';
+import { cardsOf } from '../../../src/paper/cards.ts';
 import { awkwardDeck, builtRuntime, deckOf, fullDeck, read } from './samples.js';
 
 const runtime = builtRuntime();

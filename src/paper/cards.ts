@@ -1,12 +1,11 @@
-import { type Deck, sidesOf } from '../deck.js';
-import type { Pair } from '../pairs.js';
-import { partsOf, type Side } from '../sides.js';
-import { deckScript } from './embedded.js';
-import { escapedHtml } from './escapes.js';
-import { titleOf } from './names.js';
+import { type Deck, sidesOf } from '../deck/deck.js';
+import type { Pair } from '../deck/pairs.js';
+import { partsOf, type Side } from '../deck/sides.js';
+import { escapedHtml } from '../deck/write/escapes.js';
+import { titleOf } from '../deck/write/names.js';
+import { creditsOf, type Paper, shellOf } from './shell.js';
+import { printedWordsOf } from './side.js';
 import { LINE_HEIGHT, typeSizeFor } from './type-size.js';
-
-export type Paper = 'a4' | 'letter';
 
 /** In millimetres. Four by five of them fit both papers, so that any two prints can be mixed. */
 const CARD = { width: 46, height: 48, padding: 3 };
@@ -14,14 +13,14 @@ const CAPTION_HEIGHT = 11;
 const PAIRS_ON_A_SHEET = 10;
 
 const styles = `
-body { margin: 0; color: #000; background: #fff; font-family: Arial, Helvetica, sans-serif; }
+@page { margin: 12mm 10mm; }
 section, footer { width: ${4 * CARD.width}mm; margin: 0 auto; }
 section { padding-bottom: 1mm; break-inside: avoid; }
 section + section { break-before: page; }
 header { display: flex; gap: 4mm; justify-content: space-between; height: 7mm; font-size: 3.2mm; }
 h1 { margin: 0; overflow: hidden; font: inherit; text-overflow: ellipsis; white-space: nowrap; }
 .cards { display: grid; grid-template-columns: repeat(4, 1fr); }
-.card { position: relative; display: flex; flex-direction: column; justify-content: center; box-sizing: border-box; width: ${CARD.width}mm; height: ${CARD.height}mm; padding: ${CARD.padding}mm; line-height: ${LINE_HEIGHT}; text-align: center; overflow-wrap: anywhere; }
+.card { position: relative; display: flex; flex-direction: column; justify-content: center; box-sizing: border-box; width: ${CARD.width}mm; height: ${CARD.height}mm; padding: ${CARD.padding}mm; line-height: ${LINE_HEIGHT}; text-align: center; }
 /* Neighbours share one cut line. Borders print even where backgrounds don't. */
 .card::before { content: ''; position: absolute; inset: 0 -1px -1px 0; border: dashed #666; border-width: 0 1px 1px 0; }
 .card:nth-child(-n + 4)::before { border-top-width: 1px; }
@@ -29,8 +28,6 @@ h1 { margin: 0; overflow: hidden; font: inherit; text-overflow: ellipsis; white-
 /* A dot tells the second sides from the first, once they are cut out. */
 .card:nth-child(even)::after { content: ''; position: absolute; top: 1.5mm; right: 1.5mm; border: 0.8mm solid #666; border-radius: 50%; }
 img { flex: 1 1 0; width: 100%; min-height: 0; object-fit: contain; }
-p { margin: 0; white-space: pre-line; }
-footer { padding-top: 2mm; font-size: 2.8mm; overflow-wrap: anywhere; }
 @media screen { section { margin-top: 8mm; } }`;
 
 /** A page to print, with a card for each side and the two of a pair next to each other. */
@@ -41,27 +38,8 @@ export function cardsOf(deck: Deck, paper: Paper): string {
     const pairs = deck.pairs.slice(index * PAIRS_ON_A_SHEET, (index + 1) * PAIRS_ON_A_SHEET);
     return sheetOf(pairs.map(sidesOf), title, `${index + 1}/${count}`);
   });
-  const credits = deck.credits?.map((line) => `<p dir="auto">${escapedHtml(line)}</p>`) ?? [];
-  return `<!doctype html>
-<html lang="${escapedHtml(deck.lang ?? 'en')}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<link rel="icon" href="data:,">
-<style>
-@page { size: ${paper === 'letter' ? 'letter' : 'A4'} portrait; margin: 12mm 10mm; }${styles}
-</style>
-</head>
-<body>
-<main>
-${sheets.join('\n')}
-</main>
-${credits.length ? `<footer>${credits.join('\n')}</footer>` : ''}
-${deckScript(deck)}
-</body>
-</html>
-`;
+  const body = `<main>\n${sheets.join('\n')}\n</main>\n${creditsOf(deck.credits)}`;
+  return shellOf(deck, paper, styles, body);
 }
 
 function sheetOf(pairs: readonly Pair[], title: string, number: string): string {
@@ -74,9 +52,8 @@ ${pairs.flat().map(cardOf).join('\n')}
 }
 
 function cardOf(side: Side): string {
-  const { text, image, alt = '', lang } = partsOf(side);
-  // Paper can't play a sound, so it gives the sound's description.
-  const words = text ?? (image ? '' : `♪ ${alt}`);
+  const { image, alt = '', lang } = partsOf(side);
+  const words = printedWordsOf(side);
   const [width, height] = [CARD.width - 2 * CARD.padding, CARD.height - 2 * CARD.padding];
   const size = typeSizeFor(words, width, image ? CAPTION_HEIGHT : height);
   const parts = [

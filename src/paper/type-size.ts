@@ -1,4 +1,4 @@
-// Printed cards have no script to measure their text, so widths are estimated, on the wide side.
+// A printed page has no script to measure its text, so widths are estimated, on the wide side.
 export const LINE_HEIGHT = 1.25;
 /** In millimetres. */
 const LARGEST = 8;
@@ -30,21 +30,29 @@ function countLines(words: readonly number[], lineWidth: number): number {
   return lines;
 }
 
-/** The largest font size at which a text fits a box. All are in millimetres. */
-export function typeSizeFor(text: string, width: number, height: number): number {
-  const lines = text
+/** The widths of the words on each line. */
+const measured = (text: string): number[][] =>
+  text
     .split('\n')
     .map((line) =>
       (line.match(WORDS) ?? []).map((word) =>
         [...word].reduce((sum, letter) => sum + widthOf(letter), 0),
       ),
     );
+
+const heightAt = (lines: readonly number[][], width: number, size: number): number =>
+  lines.reduce((sum, line) => sum + countLines(line, width / size), 0) * size * LINE_HEIGHT;
+
+export const textHeightOf = (text: string, width: number, size: number): number =>
+  heightAt(measured(text), width, size);
+
+/** The largest font size at which a text fits a box. All are in millimetres. */
+export function typeSizeFor(text: string, width: number, height: number): number {
+  const lines = measured(text);
   const words = lines.flat();
-  const heightAt = (size: number): number =>
-    lines.reduce((sum, line) => sum + countLines(line, width / size), 0) * size * LINE_HEIGHT;
   const whole = Math.max(SMALLEST_FOR_WHOLE_WORDS, width / Math.max(...words, 1));
   const isAlone = words.length === 1 && SQUARE.test(text);
   let size = Math.min(isAlone ? LARGEST_ALONE : LARGEST, whole);
-  while (heightAt(size) > height) size *= 0.95;
+  while (heightAt(lines, width, size) > height) size *= 0.95;
   return Math.floor(size * 100) / 100;
 }
