@@ -16,16 +16,16 @@ function browserWith(text = null) {
   globalThis.window = { sessionStorage: storage(text), localStorage: storage(text) };
 }
 
-test('seats that were stored as version 1 open with their orders, and are offered for a day', (t) => {
+test('seats that were stored as version 1 open with their orders, and are offered for a day', async (t) => {
   browserWith(readFileSync(new URL('fixtures/seats-v1.json', import.meta.url), 'utf8'));
   const now = t.mock.method(Date, 'now', () => 1798277500000);
   const server = new ClassServer(element, url);
   const ann = { room: 'q3Zk8vXb1mTn5RwA', name: 'Ann', code: 'BFGHJK' };
   assert.deepEqual(server.ownSeat, ann);
   assert.equal(server.keptWith(ann).orders[0].type, 'deal');
-  assert.deepEqual(server.openSeats, [ann, { ...ann, name: '' }]);
+  assert.deepEqual([await server.openSeats(), server.rooms], [[ann], [{ ...ann, name: '' }]]);
   now.mock.mockImplementation(() => 1798277500000 + 86_400_000);
-  assert.deepEqual(server.openSeats, []);
+  assert.deepEqual([await server.openSeats(), server.rooms], [[], []]);
 });
 
 test('after a lost answer and a reload a pupil asks with the same token, and another with a new one', async (t) => {

@@ -2,51 +2,31 @@ import assert from 'node:assert/strict';
 import { copyFile, readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { enrol, finish, openClass, takeStep } from '../server/classroom.js';
-import { pollUntil, scratchDatabase, serve, sit } from '../server/harness.js';
-import { onlyInCi } from '../support/ci.js';
-import { assertAccessible, usePages } from '../support/pages.js';
+import { scratchDatabase, serve, sit } from '../server/harness.js';
+import { assertAccessible } from '../support/pages.js';
 import { classIn } from './class-page.js';
 import { deckOf } from './player.js';
+import {
+  atSchool,
+  deck,
+  downloadBy,
+  hostOn,
+  newTab,
+  pages,
+  phone,
+  pupilAt,
+  SCHOOL,
+  seatPupils,
+  until,
+  visit,
+} from './school.js';
 
-/** Leads to this machine, but the browser takes it for any other plain HTTP site. */
-const SCHOOL = 'school.test';
-const pages = usePages({ flags: [`--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`] });
-const phone = { viewport: { width: 360, height: 640 } };
-const projector = { viewport: { width: 1280, height: 720 } };
-const deck = deckOf(4, { title: 'Words', roundSize: 2 });
-
-const atSchool = ({ url }) => url.replace('127.0.0.1', SCHOOL);
-const visit = async (url, options) => classIn(await pages.visit(url, options));
-
-async function newTab({ page }, url) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  return classIn(tab);
-}
-
-async function hostOn(url, given = deck) {
-  const teacher = await visit(`${url}join`, projector);
-  await teacher.set({ deck: given });
-  await teacher.press('open a room');
-  await teacher.part('code').waitFor();
-  return teacher;
-}
-
-async function downloadBy(room, button) {
-  const [file] = await Promise.all([room.page.waitForEvent('download'), room.press(button)]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
-}
-
-const until = (read, wanted) =>
-  pollUntil(async () => JSON.stringify(await read()) === JSON.stringify(wanted));
-
-test('a class plays over plain HTTP to the podium and the report, through reloads and a killed server', async (t) => {
+test('over plain HTTP pupils join by link and by code, and a name is text and is given once', async (t) => {
   const server = await serve(t);
   const teacher = await hostOn(atSchool(server));
   const [code, joinUrl] = [await teacher.read('code'), await teacher.read('joinUrl')];
   assert.equal(joinUrl, `${atSchool(server)}join#${code}`);
   assert.equal(await teacher.page.evaluate(() => isSecureContext), false);
-
   const ann = await visit(joinUrl, phone);
   await assertAccessible(ann.page);
   await ann.join('<b>Ann</b>');
@@ -57,8 +37,13 @@ test('a class plays over plain HTTP to the podium and the report, through reload
   await bond.join('007');
   await until(teacher.names, ['<b>Ann</b>', '007']);
   await assertAccessible(teacher.page);
-  await teacher.button('start').click();
+});
 
+test('a reload in mid-game costs neither the pupil nor the teacher anything, and nobody can pause', async (t) => {
+  const server = await serve(t);
+  const teacher = await hostOn(server.url);
+  const ann = await pupilAt(server.url, await teacher.read('code'), 'Ann');
+  await teacher.button('start').click();
   await ann.pick(...(await ann.wrongTiles()));
   await ann.shows('Pairs that will come back: 1');
   await ann.pick(...(await ann.nextPairs())[0]);
@@ -69,311 +54,319 @@ test('a class plays over plain HTTP to the podium and the report, through reload
   assert.equal(await ann.game.read('state'), 'running');
   await teacher.page.reload();
   await teacher.shows('Finished: 0');
-
-  await bond.nextPairs();
-  await server.kill();
-  await bond.finish();
-  await bond.shows('No connection');
-  await server.restart();
-  await until(teacher.names, ['007', '<b>Ann</b>']);
   await ann.clearRound();
   await ann.nextPairs();
   assert.equal(await ann.page.locator('[role="gridcell"]:focus').count(), 1);
   await ann.finish();
-  await ann.shows('Place: 2');
-  await teacher.part('podium').waitFor();
-  assert.equal(await teacher.part('report').count(), 0);
-
-  const report = await teacher.read('report');
-  assert.deepEqual(
-    report.pupils.map(({ name, pairs, misses }) => [name, pairs, misses]),
-    [
-      ['007', 4, 0],
-      ['<b>Ann</b>', 4, 1],
-    ],
-  );
+  await ann.shows('Score: 75%');
   assert.equal(await ann.read('report'), null);
-  await teacher.press('report');
-  await teacher.shows('Confused with');
-  await assertAccessible(teacher.page);
-  const csv = await downloadBy(teacher, 'download CSV');
-  assert.equal(csv.name, `Words-${code}.csv`);
-  assert.match(csv.text, /^\ufeff"Pupil".*\r\n"'007",1,4,0,\d+\r\n"<b>Ann<\/b>",2,4,1,\d+\r\n/);
-
-  const [editor] = await Promise.all([
-    teacher.page.waitForEvent('popup'),
-    teacher.press('new deck of missed pairs'),
-  ]);
-  const missed = deck.pairs.filter((_, index) => report.pairs[index].misses);
-  const typed = () =>
-    editor
-      .locator('.cell :is(input, textarea)')
-      .evaluateAll((fields) => fields.map(({ value }) => value).filter(Boolean));
-  await until(typed, missed.flat());
-  await teacher.press('play again');
-  await teacher.answer('play again');
-  await ann.shows('Wait for your teacher');
-  await teacher.press('delete room');
-  await teacher.answer('delete room');
-  await ann.shows('has been closed');
-  await teacher.button('open a room').waitFor();
-  assert.equal(await teacher.part('error').count(), 0);
 });
 
-test(
-  'each tab and each pupil at one device has their own seat, and a new link wins',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const teacher = await hostOn(server.url);
-    await teacher.shows('Only this computer can join');
-    const joinUrl = await teacher.read('joinUrl');
-    const tab = await newTab(teacher, joinUrl);
-    await tab.join('Ann');
-    await tab.shows('Wait for your teacher');
-    const json = { networkUrls: [atSchool(server)] };
-    await teacher.page.route('**/api/addresses', (route) => route.fulfill({ json }));
-    await teacher.page.reload();
-    await until(teacher.names, ['Ann']);
-    await teacher.shows(`Join at ${new URL(atSchool(server)).host}/join`);
-    assert.equal(await teacher.read('joinUrl'), joinUrl.replace('127.0.0.1', SCHOOL));
+test('a pupil who finishes while the server is dead reaches the podium once it is back', async (t) => {
+  const server = await serve(t);
+  const teacher = await hostOn(server.url);
+  const ann = await pupilAt(server.url, await teacher.read('code'), 'Ann');
+  await teacher.press('start');
+  await ann.nextPairs();
+  await server.kill();
+  await ann.finish();
+  await ann.shows('No connection');
+  await server.restart();
+  await ann.shows('Place: 1');
+  assert.match(await teacher.part('podium').innerText(), /Ann\s+100%/);
+});
 
-    await tab.page.close();
-    const next = await newTab(teacher, joinUrl);
-    await next.join('Ben');
-    await until(teacher.names, ['Ann', 'Ben']);
-    const back = await newTab(teacher, joinUrl);
-    await back.host.getByRole('button', { name: /go on as .Ann/ }).click();
-    await back.shows('Wait for your teacher');
-    assert.equal(await back.host.locator('.head bdi').textContent(), 'Ann');
+test('the teacher picks typing for a quick game, and a pupil errs, corrects and is marked', async (t) => {
+  const server = await serve(t);
+  const pairs = [
+    ['bear', 'Bär'],
+    ['dog', 'Hund'],
+  ];
+  const teacher = await hostOn(server.url, { pairs, activities: ['meet', 'match'] });
+  const ann = await pupilAt(server.url, await teacher.read('code'), 'Ann');
+  await teacher.host.getByLabel('Activity').selectOption('Type the answer');
+  await teacher.press('start');
+  const tries = { bear: ['Bar', 'Bär'], dog: ['Katze', 'Hund'] };
+  while (tries.bear.length + tries.dog.length) {
+    await ann.button('check').waitFor();
+    const typed = tries[await ann.host.locator('.prompt:visible').innerText()].shift();
+    await ann.host.getByRole('textbox').fill(typed);
+    await ann.host.getByRole('textbox').press('Enter');
+    if (typed === 'Bar') await ann.shows('Check the accents');
+    else if (tries.bear.length + tries.dog.length) await ann.press('continue');
+    await assertAccessible(ann.page);
+  }
+  await teacher.part('podium').waitFor();
+  assert.deepEqual(
+    (await teacher.read('report')).pairs.map(({ misses }) => misses),
+    [0, 1],
+  );
+});
 
-    const other = await openClass(server);
-    await next.page.goto(`${server.url}join#${other.code}`);
-    await next.join('Ben');
-    await other.teacher.until(({ sight }) => sight?.pupils.length === 1);
-    // The server has the seat before the page does.
-    await until(() => next.read('code'), other.code);
-    await next.page.reload();
-    await until(() => next.read('code'), other.code);
-    await back.press('leave');
-    await back.answer('leave');
-    await until(teacher.names, ['Ben']);
-  },
-);
+test('the teacher makes teams, moves a pupil by hand, and the projector shows only the winner’s place', async (t) => {
+  const server = await serve(t);
+  const teacher = await hostOn(server.url);
+  const pupils = await seatPupils(server, teacher, ['Ann', 'Ben', 'Cem', 'Dua']);
+  await teacher.host.getByLabel('Teams').selectOption('2');
+  const [ann] = pupils;
+  await ann.until(() => ann.sight.team);
+  const team = 3 - ann.sight.team;
+  await teacher.press('Ann');
+  await until(() => teacher.part('teams').locator(`[data-team="${team}"] bdi`).count(), 3);
+  await assertAccessible(teacher.page);
+  await teacher.press('start');
+  await finish(ann, deck);
+  await teacher.press('end game');
+  await teacher.answer('end game');
+  assert.match(await teacher.part('podium').innerText(), new RegExp(`^1\\s+Team ${team}\\s+33%$`));
+  assert.equal(await teacher.host.locator('[data-place="2"]').count(), 0);
+});
 
-test(
-  'the teacher hides, locks, removes and ends, and a double tap skips no question',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const teacher = await hostOn(server.url);
-    const code = await teacher.read('code');
-    const pupils = [];
-    for (const name of ['Ann', 'Ben', 'Cem'])
-      pupils.push(await sit(server, await enrol(server, code, name)));
-    assert.equal(await teacher.call('start'), true);
-    const [, ben, cem] = pupils;
-    await cem.until(() => cem.sight.seeds);
-    await teacher.shows('Finished: 0');
-    await teacher.part('standings').evaluate((list) => {
-      window.touched = new Set();
-      const note = (records) => {
-        for (const { target, addedNodes } of records)
-          for (const row of target === list ? addedNodes : [target.closest('li')])
-            touched.add(row.querySelector('bdi').textContent);
-      };
-      new MutationObserver(note).observe(list, {
-        subtree: true,
-        childList: true,
-        attributes: true,
-      });
+test('after a pupil has left, the next one at the device cannot get her seat by her name', async (t) => {
+  const server = await serve(t);
+  const { code, teacher } = await openClass(server, deck);
+  const device = await pupilAt(server.url, code, 'Ann');
+  await teacher.order({ type: 'start' });
+  await device.clearRound();
+  await teacher.until(() => teacher.sight.pupils[0].pairs);
+  await device.press('leave');
+  await device.answer('leave');
+  await device.join('ann', code);
+  await device.shows('already has that name');
+  assert.equal(await device.host.getByRole('button', { name: /go on as/ }).count(), 0);
+});
+
+test('a new tab cannot take a seat that another tab is sitting in', async (t) => {
+  const server = await serve(t);
+  const { code } = await openClass(server, deck);
+  const tab = await newTab(await pupilAt(server.url, code, 'Ann'), `${server.url}join#${code}`);
+  await tab.join('Ann');
+  await tab.shows('already has that name');
+  assert.equal(await tab.host.getByRole('button', { name: /go on as/ }).count(), 0);
+});
+
+test('each tab and each pupil at one device has their own seat, and a new link wins', async (t) => {
+  const server = await serve(t);
+  const teacher = await hostOn(server.url);
+  await teacher.shows('Only this computer can join');
+  const joinUrl = await teacher.read('joinUrl');
+  const tab = await newTab(teacher, joinUrl);
+  await tab.join('Ann');
+  await tab.shows('Wait for your teacher');
+  const json = { networkUrls: [atSchool(server)] };
+  await teacher.page.route('**/api/addresses', (route) => route.fulfill({ json }));
+  await teacher.page.reload();
+  await until(teacher.names, ['Ann']);
+  await teacher.shows(`Join at ${new URL(atSchool(server)).host}/join`);
+  assert.equal(await teacher.read('joinUrl'), joinUrl.replace('127.0.0.1', SCHOOL));
+
+  await tab.page.close();
+  const next = await newTab(teacher, joinUrl);
+  await next.join('Ben');
+  await until(teacher.names, ['Ann', 'Ben']);
+  const back = await newTab(teacher, joinUrl);
+  await back.host.getByRole('button', { name: /go on as .Ann/ }).click();
+  await back.shows('Wait for your teacher');
+  assert.equal(await back.host.locator('.head bdi').textContent(), 'Ann');
+
+  const other = await openClass(server);
+  await next.page.goto(`${server.url}join#${other.code}`);
+  await next.join('Ben');
+  await other.teacher.until(({ sight }) => sight?.pupils.length === 1);
+  // The server has the seat before the page does.
+  await until(() => next.read('code'), other.code);
+  await next.page.reload();
+  await until(() => next.read('code'), other.code);
+  await back.press('leave');
+  await back.answer('leave');
+  await until(teacher.names, ['Ben']);
+});
+
+test('the teacher hides, locks, removes and ends, and a double tap skips no question', async (t) => {
+  const server = await serve(t);
+  const teacher = await hostOn(server.url);
+  const code = await teacher.read('code');
+  const pupils = await seatPupils(server, teacher, ['Ann', 'Ben', 'Cem']);
+  assert.equal(await teacher.call('start'), true);
+  const [, ben, cem] = pupils;
+  await cem.until(() => cem.sight.seeds);
+  await teacher.shows('Finished: 0');
+  await teacher.part('standings').evaluate((list) => {
+    window.touched = new Set();
+    const note = (records) => {
+      for (const { target, addedNodes } of records)
+        for (const row of target === list ? addedNodes : [target.closest('li')])
+          touched.add(row.querySelector('bdi').textContent);
+    };
+    new MutationObserver(note).observe(list, {
+      subtree: true,
+      childList: true,
+      attributes: true,
     });
-    await finish(cem, deck);
-    await until(teacher.names, ['Cem', 'Ann', 'Ben']);
-    await teacher.page.evaluate(() => touched.clear());
-    for (const _ of ['deal', 'attempt']) await takeStep(ben, deck);
-    await until(teacher.names, ['Cem', 'Ben', 'Ann']);
-    assert.deepEqual(await teacher.page.evaluate(() => [...touched].sort()), ['Ann', 'Ben']);
+  });
+  await finish(cem, deck);
+  await until(teacher.names, ['Cem', 'Ann', 'Ben']);
+  await teacher.page.evaluate(() => touched.clear());
+  for (const _ of ['deal', 'attempt']) await takeStep(ben, deck);
+  await until(teacher.names, ['Cem', 'Ben', 'Ann']);
+  assert.deepEqual(await teacher.page.evaluate(() => [...touched].sort()), ['Ann', 'Ben']);
 
-    await teacher.press('hide ranks');
-    assert.deepEqual(await teacher.part('pupil').allInnerTexts(), ['Ann', 'Ben', 'Cem']);
-    await teacher.press('hide names');
-    assert.deepEqual(await teacher.names(), ['Pupil 1', 'Pupil 2', 'Pupil 3']);
-    await teacher.press('remove: Pupil 1');
-    await teacher.answer('remove');
-    await pupils[0].closed;
-    await teacher.press('lock room');
-    await until(
-      async () => (await server.call('api/pupils', { code, name: 'Ben' })).code,
-      'room-locked',
-    );
+  await teacher.press('hide ranks');
+  assert.deepEqual(await teacher.part('pupil').allInnerTexts(), ['Ann', 'Ben', 'Cem']);
+  await teacher.press('hide names');
+  assert.deepEqual(await teacher.names(), ['Pupil 1', 'Pupil 2', 'Pupil 3']);
+  await teacher.press('remove: Pupil 1');
+  await teacher.answer('remove');
+  await pupils[0].closed;
+  await teacher.press('lock room');
+  await until(
+    async () => (await server.call('api/pupils', { code, name: 'Ben' })).code,
+    'room-locked',
+  );
 
-    await teacher.button('end game').dblclick();
-    await teacher.shows('End the game for everyone?');
-    await assertAccessible(teacher.page);
-    assert.equal(await teacher.read('state'), 'racing');
-    await teacher.answer('end game');
-    await teacher.press('report');
-    assert.equal(await teacher.part('podium').count(), 0);
-    assert.doesNotMatch(await teacher.part('card').innerText(), /Ben|Cem|Place/);
-  },
-);
+  await teacher.button('end game').dblclick();
+  await teacher.shows('End the game for everyone?');
+  await assertAccessible(teacher.page);
+  assert.equal(await teacher.read('state'), 'racing');
+  await teacher.answer('end game');
+  await teacher.press('report');
+  assert.equal(await teacher.part('podium').count(), 0);
+  assert.doesNotMatch(await teacher.part('card').innerText(), /Ben|Cem|Place/);
+});
 
-test(
-  'embedded, it asks nothing of the network by itself, and reports each refusal',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const page = await pages.open('', { scripts: ['/dist/match-class.js'] });
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
-    await page.evaluate((url) => {
-      window.codes = [];
-      addEventListener('class-error', ({ detail }) => codes.push(detail.code));
-      document.querySelector('main').innerHTML = `<match-class server="${url}"></match-class>`;
-    }, server.url);
-    const room = classIn(page);
-    assert.equal(await room.call('start'), false);
-    await room.set({ deck: { pairs: [] } });
-    assert.equal(await room.call('host'), false);
-    assert.deepEqual(requests, []);
-    await room.set({ deck });
-    assert.equal(await room.call('join', 'BBBBBB', 'Ann'), false);
-    await room.shows('No room has that code');
-    assert.equal(await room.call('host'), true);
-    assert.equal(await room.call('start'), false);
-    assert.deepEqual(await page.evaluate(() => codes), [
-      'not-allowed',
-      'invalid-pairs',
-      'invalid-pairs',
-      'no-room',
-      'not-allowed',
-    ]);
+test('embedded, it asks nothing of the network by itself, and reports each refusal', async (t) => {
+  const server = await serve(t);
+  const page = await pages.open('', { scripts: ['/dist/match-class.js'] });
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.evaluate((url) => {
+    window.codes = [];
+    addEventListener('class-error', ({ detail }) => codes.push(detail.code));
+    document.querySelector('main').innerHTML = `<match-class server="${url}"></match-class>`;
+  }, server.url);
+  const room = classIn(page);
+  assert.equal(await room.call('start'), false);
+  await room.set({ deck: { pairs: [] } });
+  assert.equal(await room.call('host'), false);
+  assert.deepEqual(requests, []);
+  await room.set({ deck });
+  assert.equal(await room.call('join', 'BBBBBB', 'Ann'), false);
+  await room.shows('No room has that code');
+  assert.equal(await room.call('host'), true);
+  assert.equal(await room.call('start'), false);
+  assert.deepEqual(await page.evaluate(() => codes), [
+    'not-allowed',
+    'invalid-pairs',
+    'invalid-pairs',
+    'no-room',
+    'not-allowed',
+  ]);
 
-    const pupil = await sit(server, await enrol(server, await room.read('code'), 'Ann'));
-    await room.call('start');
-    await pupil.until(() => pupil.sight.seeds);
-    for (const isWrong of [false, true]) await takeStep(pupil, deck, { isWrong });
-    await finish(pupil, deck);
-    await room.press('report');
-    const file = await downloadBy(room, 'new deck of missed pairs');
-    assert.equal(file.name, 'Words-missed-pairs.json');
-    assert.equal(JSON.parse(file.text).pairs.length, 1);
-  },
-);
+  const pupil = await sit(server, await enrol(server, await room.read('code'), 'Ann'));
+  await room.call('start');
+  await pupil.until(() => pupil.sight.seeds);
+  for (const isWrong of [false, true]) await takeStep(pupil, deck, { isWrong });
+  await finish(pupil, deck);
+  await room.press('report');
+  const file = await downloadBy(room, 'new deck of missed pairs');
+  assert.equal(file.name, 'Words-missed-pairs.json');
+  assert.equal(JSON.parse(file.text).pairs.length, 1);
+});
 
 for (const [name, given] of Object.entries({
   'with no deck, one board of colours': null,
   'a connect deck with its own looks': deckOf(4, { variant: 'connect', speak: true, lang: 'de' }),
 })) {
-  test(
-    `a latecomer plays ${name}, and loses no step that was offline at a reload`,
-    onlyInCi,
-    async (t) => {
-      const server = await serve(t);
-      const { code, teacher } = await openClass(server, given ?? undefined);
-      await enrol(server, code, 'Early');
-      await teacher.order({ type: 'start' });
-      await teacher.until(() => teacher.sight.phase === 'racing');
-      const page = await pages.open(`<match-class server="${server.url}"></match-class>`, {
-        scripts: ['/dist/match-class.js'],
-        colorScheme: 'dark',
-        ...phone,
-      });
-      const late = classIn(page);
-      await late.join('Late', code);
-      const { length } = await late.nextPairs();
-      assert.equal(length, given ? 4 : 18);
-      assert.equal(await late.game.read('speak'), Boolean(given));
-      assert.equal(await late.part('card').first().getAttribute('lang'), given?.lang ?? null);
-      await assertAccessible(page);
+  test(`a latecomer plays ${name}, and loses no step that was offline at a reload`, async (t) => {
+    const server = await serve(t);
+    const { code, teacher } = await openClass(server, given ?? undefined);
+    await enrol(server, code, 'Early');
+    await teacher.order({ type: 'start' });
+    await teacher.until(() => teacher.sight.phase === 'racing');
+    const page = await pages.open(`<match-class server="${server.url}"></match-class>`, {
+      scripts: ['/dist/match-class.js'],
+      colorScheme: 'dark',
+      ...phone,
+    });
+    const late = classIn(page);
+    await late.join('Late', code);
+    const { length } = await late.nextPairs();
+    assert.equal(length, given ? 4 : 18);
+    assert.equal(await late.game.read('speak'), Boolean(given));
+    assert.equal(await late.part('card').first().getAttribute('lang'), given?.lang ?? null);
+    await assertAccessible(page);
 
-      await server.kill();
-      await late.pick(...(await late.game.call('hint')));
-      await page.reload();
-      await late.shows('No connection');
-      await server.restart();
-      assert.equal((await late.nextPairs()).length, length - 1);
-      for (let left = length - 1; left; left--) await late.pick(...(await late.game.call('hint')));
-      await late.shows(given ? '0 / 4' : 'finished');
-    },
-  );
+    await server.kill();
+    await late.pick(...(await late.game.call('hint')));
+    await page.reload();
+    await late.shows('No connection');
+    await server.restart();
+    assert.equal((await late.nextPairs()).length, length - 1);
+    for (let left = length - 1; left; left--) await late.pick(...(await late.game.call('hint')));
+    await late.shows(given ? '0 / 4' : 'finished');
+  });
 }
 
-test(
-  'a pupil who only misses sees each pair come back once, their whole name and no place',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const { code, teacher } = await openClass(server, deck);
-    const [pupil, idle] = await Promise.all(
-      ['Maximilian', 'Idle'].map(async (name) => {
-        const room = await visit(`${server.url}join#${code}`, phone);
-        await room.join(name);
-        await room.shows('Wait for your teacher');
-        return room;
-      }),
-    );
-    await teacher.order({ type: 'start' });
-    const [first, other] = await pupil.wrongTiles();
-    await pupil.pick(first, other, first, other);
-    await until(() => pupil.game.read('misses'), 2);
-    await pupil.shows('Pairs that will come back: 1');
-    const name = pupil.host.locator('.head bdi');
-    assert.equal(await name.evaluate((node) => node.scrollWidth - node.clientWidth), 0);
-    await teacher.order({ type: 'end' });
-    await pupil.shows('Misses: 2');
-    assert.equal(await pupil.part('score').count(), 0);
-    await idle.shows('The game is over');
-    assert.equal(await idle.host.getByText('Misses').count(), 0);
-  },
-);
+test('a pupil who only misses sees each pair come back once, their whole name and no place', async (t) => {
+  const server = await serve(t);
+  const { code, teacher } = await openClass(server, deck);
+  const [pupil, idle] = await Promise.all(
+    ['Maximilian', 'Idle'].map(async (name) => {
+      const room = await visit(`${server.url}join#${code}`, phone);
+      await room.join(name);
+      await room.shows('Wait for your teacher');
+      return room;
+    }),
+  );
+  await teacher.order({ type: 'start' });
+  const [first, other] = await pupil.wrongTiles();
+  await pupil.pick(first, other, first, other);
+  await until(() => pupil.game.read('misses'), 2);
+  await pupil.shows('Pairs that will come back: 1');
+  const name = pupil.host.locator('.head bdi');
+  assert.equal(await name.evaluate((node) => node.scrollWidth - node.clientWidth), 0);
+  await teacher.order({ type: 'end' });
+  await pupil.shows('Misses: 2');
+  assert.equal(await pupil.part('score').count(), 0);
+  await idle.shows('The game is over');
+  assert.equal(await idle.host.getByText('Misses').count(), 0);
+});
 
-test(
-  'a deck that fails to download is tried again, and the pupil then plays',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const { code, teacher } = await openClass(server, deck);
-    const pupil = await visit(`${server.url}join#${code}`, phone);
-    await pupil.page.route('**/deck', (route) => route.abort(), { times: 1 });
-    await pupil.join('Ann');
-    await pupil.shows('The server doesn’t answer');
-    await teacher.order({ type: 'start' });
-    await pupil.finish();
-    await pupil.shows('Place: 1');
-    assert.equal(await pupil.part('error').count(), 0);
-  },
-);
+test('a deck that fails to download is tried again, and the pupil then plays', async (t) => {
+  const server = await serve(t);
+  const { code, teacher } = await openClass(server, deck);
+  const pupil = await visit(`${server.url}join#${code}`, phone);
+  await pupil.page.route('**/deck', (route) => route.abort(), { times: 1 });
+  await pupil.join('Ann');
+  await pupil.shows('The server doesn’t answer');
+  await teacher.order({ type: 'start' });
+  await pupil.finish();
+  await pupil.shows('Place: 1');
+  assert.equal(await pupil.part('error').count(), 0);
+});
 
-test(
-  'a pupil of a released room sends the steps that their seat had kept, and plays on',
-  onlyInCi,
-  async (t) => {
-    const fixture = (path) => new URL(path, import.meta.url);
-    const frozen = JSON.parse(
-      await readFile(fixture('../server/fixtures/class-in-mid-lesson.json')),
-    );
-    const database = scratchDatabase();
-    await copyFile(fixture('../server/fixtures/class-in-mid-lesson.db'), database);
-    const server = await serve(t, { database });
-    const ben = await visit(`${server.url}join`, phone);
-    const seats = await readFile(fixture('fixtures/seats-v1-unanswered.json'), 'utf8');
-    await ben.page.evaluate(
-      (entry) => sessionStorage.setItem(...entry),
-      [`match-game ${server.url}`, seats],
-    );
-    await ben.page.reload();
-    const teacher = await sit(server, frozen.teacher);
-    await teacher.until(() => teacher.sight.pupils[1].pairs === 3);
-    assert.deepEqual(teacher.sight.tally, frozen.withUnanswered.tally);
-    await ben.shows('3 / 7');
-    await ben.finish();
-    await teacher.until(() => teacher.sight.pupils[1].finishedMs !== null);
-  },
-);
+test('a pupil of a released room sends the steps that their seat had kept, and plays on', async (t) => {
+  const fixture = (path) => new URL(path, import.meta.url);
+  const frozen = JSON.parse(await readFile(fixture('../server/fixtures/class-in-mid-lesson.json')));
+  const database = scratchDatabase();
+  await copyFile(fixture('../server/fixtures/class-in-mid-lesson.db'), database);
+  const server = await serve(t, { database });
+  const ben = await visit(`${server.url}join`, phone);
+  const seats = await readFile(fixture('fixtures/seats-v1-unanswered.json'), 'utf8');
+  await ben.page.evaluate(
+    (entry) => sessionStorage.setItem(...entry),
+    [`match-game ${server.url}`, seats],
+  );
+  await ben.page.reload();
+  const teacher = await sit(server, frozen.teacher);
+  await teacher.until(() => teacher.sight.pupils[1].pairs === 3);
+  assert.deepEqual(teacher.sight.tally, frozen.withUnanswered.tally);
+  await ben.shows('3 / 7');
+  await ben.finish();
+  await teacher.until(() => teacher.sight.pupils[1].finishedMs !== null);
+});
 
-test('the inspector draws the chart of a class, and starts its game', onlyInCi, async (t) => {
+test('the inspector draws the chart of a class, and starts its game', async (t) => {
   const server = await serve(t);
   const page = await pages.open(
     `<match-class id="room" server="${server.url}"></match-class><game-inspector for="room"></game-inspector>`,

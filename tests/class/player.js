@@ -10,7 +10,10 @@ export const deckOf = (count, settings) => ({
 /** The order of a pupil who knows every pair. With `isWrong`, a miss wherever one is possible. */
 export function nextStep(progress, isWrong = false) {
   if (!isInRound(progress)) return { type: 'deal', columns: 4 };
-  const { board, deal } = progress.round.state.game;
+  const { activity, state } = progress.round;
+  if (activity.name !== 'match')
+    return activity.solve?.(state)?.[isWrong ? 'wrong' : 'right'][0] ?? { type: 'next' };
+  const { board, deal } = state.game;
   const [first, second] = findPair(board, variantOf(deal).reach);
   const [one, partner] = [board.cards[first], board.cards[second]];
   // A colour has no sides, and so no content.

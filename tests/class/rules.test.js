@@ -1,43 +1,30 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { newClassroom, obeyPupil, obeyTeacher, withPupil } from '../../src/class/core/classroom.ts';
+import { obeyPupil, obeyTeacher } from '../../src/class/core/classroom.ts';
 import { randomCode, tidyCode } from '../../src/class/core/codes.ts';
-import { lessonOf, pairsLearnt, progressOf, RULES } from '../../src/class/core/course.ts';
+import { pairsLearnt, resultAt } from '../../src/class/core/course.ts';
 import { caughtUp } from '../../src/class/core/pupil-play.ts';
 import { reportOf } from '../../src/class/core/report.ts';
-import { pupilSightOf, teacherSightOf } from '../../src/class/core/sights.ts';
+import { placedIn, pupilSightOf, teacherSightOf } from '../../src/class/core/sights.ts';
 import { seededRandom } from '../../src/common/random.ts';
-import { looksOf } from '../../src/deck/lookalikes.ts';
-import { outlineOf } from '../../src/deck/outline.ts';
-import { isDone } from '../../src/lesson/core/progress.ts';
+import { isDone, questionIn } from '../../src/lesson/core/progress.ts';
 import { ranked } from '../../src/race/places.ts';
-import { afterCountdown } from '../../src/race/race.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import { deckOf, nextStep } from './player.js';
+import {
+  begun,
+  finished,
+  joined,
+  lobby,
+  opened,
+  ordered,
+  progressAt,
+  resultsIn,
+  step,
+} from './room.js';
 
-/** A class whose clock reads 0 at the start. */
-function begun(deck, names = ['Ada', 'Bea'], seed = 7) {
-  const lesson = lessonOf(deck, RULES);
-  const empty = newClassroom('CODE', { ...lesson, pairs: outlineOf(lesson.pairs, looksOf) }, seed);
-  const room = names.reduce((each, name) => withPupil(each, name, 200), empty);
-  return afterCountdown(obeyTeacher(room, { type: 'start', heat: 1 }, -3000), 0);
-}
-
-const progressAt = (room, seat) => progressOf(room.lesson, room.seed, room.racers[seat]);
-
-function step(room, seat, { isWrong, now = 1000, elapsedMs = now, linkedAt = -5000 } = {}) {
-  const { attempts: number } = room.racers[seat];
-  const order = { ...nextStep(progressAt(room, seat), isWrong), heat: 1, number, elapsedMs };
-  return obeyPupil(room, seat, order, { now, linkedAt });
-}
-
-function finished(room, seat, times) {
-  while (room.racers[seat].finishedMs === null) room = step(room, seat, times);
-  return room;
-}
-
-test("the judge's outline, a pupil's real deck and a replay always agree", () => {
+test("the judge's deck with no media, a pupil's real one and a replay always agree", () => {
   const side = fc.constantFrom(...'abcdefghijklmnopqrstuvwxyz', "l'a", 'l’a', {
     image: 'cat.png',
     alt: 'cat',
@@ -46,6 +33,8 @@ test("the judge's outline, a pupil's real deck and a replay always agree", () =>
     pairs: fc.array(fc.tuple(side, side), { maxLength: 14 }),
     variant: fc.constantFrom('classic', 'memory', 'connect'),
     roundSize: fc.integer({ min: 2, max: 8 }),
+    activities: fc.subarray(['meet', 'match', 'choose', 'type']),
+    direction: fc.constantFrom('forward', 'backward', 'both'),
   });
   forAll([decks, anySeed, fc.array(fc.boolean(), { maxLength: 30 })], (deck, seed, slips) => {
     let room = begun(deck, ['Ada'], seed);
@@ -59,10 +48,8 @@ test("the judge's outline, a pupil's real deck and a replay always agree", () =>
       assert.deepEqual([pairs, misses], [pairsLearnt(play.progress), play.misses]);
     }
     assert.deepEqual([room.phase, room.racers[0].pairs], ['over', deck.pairs.length || 18]);
-    assert.deepEqual(
-      room.tally.map(({ misses }) => misses),
-      play.progress.marks.slice(0, deck.pairs.length).map(({ misses }) => misses),
-    );
+    assert.deepEqual(room.racers[0].result, resultAt(deck, play.progress, play.misses));
+    assert.deepEqual(ordered(room, { type: 'remove', pupil: 1 }).tally, begun(deck).tally);
     assert.deepEqual(caughtUp(null, sightNow(), [], deck), play);
   });
 });
@@ -106,14 +93,66 @@ test('a step counts once, in its own heat, and only if it can be taken', () => {
     assert.throws(() => obey({ ...attempt, number: 1, ...order }), { code: 'not-allowed' });
 });
 
-test("the judge's clock gives the time, unless an outage or the end held the step up", () => {
-  const room = begun(deckOf(2));
-  const timeOf = (start, times) => finished(start, 0, times).racers[0].finishedMs;
-  assert.equal(timeOf(room, { now: 9000, elapsedMs: 1 }), 9000);
-  assert.equal(timeOf(room, { now: 9000, elapsedMs: 4000, linkedAt: 8000 }), 4000);
-  const ended = obeyTeacher(room, { type: 'end', heat: 1 }, 5000);
-  assert.equal(timeOf(ended, { now: 9000, elapsedMs: 4000 }), 4000);
-  assert.equal(step(ended, 0, { now: 9000, elapsedMs: 6000 }), ended);
+test('a careful pupil comes before one who is quick and misses, and a guesser comes last', () => {
+  let room = begun(deckOf(8, { activities: ['choose'] }), ['Quick', 'Guesser', 'Careful', 'Slow']);
+  while (room.racers[0].misses < 3) room = step(room, 0, { isWrong: true });
+  room = finished(room, 0, { now: 5000 });
+  for (let guess = 0; room.racers[1].finishedMs === null; guess++) {
+    const isAsked = questionIn(progressAt(room, 1));
+    room = step(room, 1, { now: 6000, move: isAsked && { type: 'answer', value: guess % 3 } });
+  }
+  room = finished(finished(room, 2, { now: 16_000 }), 3, { now: 17_000 });
+  assert.deepEqual(
+    resultsIn(room).map(({ name, place }) => name + place),
+    ['Careful1', 'Slow2', 'Quick3', 'Guesser4'],
+  );
+  assert.equal(resultsIn(room)[0].score, 100);
+});
+
+test('the judge marks a typed answer itself, whatever the order says of it', () => {
+  const room = step(begun({ pairs: [['bear', 'der Bär']], activities: ['type'] }), 0);
+  const verdictOn = (value) =>
+    progressAt(step(room, 0, { move: { type: 'answer', value, verdict: 'right' } }), 0).answers[0]
+      .verdict;
+  assert.deepEqual(['Der Bär ', 'der Bar', 'Hund'].map(verdictOn), ['right', 'almost', 'wrong']);
+});
+
+test('the teacher picks one activity for a quick game, and then the whole deck again', () => {
+  const waiting = lobby(deckOf(4, { activities: ['meet', 'match'] }));
+  const quick = ordered(waiting, { type: 'activity', activity: 'type' });
+  const whole = ordered(quick, { type: 'activity', activity: null });
+  const firstOf = (room) => progressAt(step(opened(room), 0), 0).round.activity.name;
+  assert.deepEqual([quick, whole].map(firstOf), ['type', 'meet']);
+  assert.throws(() => ordered(opened(quick), { type: 'activity', activity: 'match' }), {
+    code: 'not-allowed',
+  });
+  assert.throws(() => ordered(waiting, { type: 'activity', activity: 'meet' }), {
+    code: 'bad-message',
+  });
+});
+
+test('nobody in the lower half is given a place, until the teacher asks', () => {
+  const names = [...'abcdefgh'];
+  const over = names.reduce(
+    (room, _, seat) => finished(room, seat, { now: 9000 - seat }),
+    begun(deckOf(2), names),
+  );
+  const placesIn = (room) => names.map((_, seat) => pupilSightOf(room, seat, 0).place);
+  assert.deepEqual(placesIn(over), [null, null, null, null, 4, 3, 2, 1]);
+  assert.equal(
+    placedIn(teacherSightOf(over, 0))
+      .map(({ name }) => name)
+      .join(''),
+    'hgfeabcd',
+  );
+  const asked = ordered(over, { type: 'settings', settings: { showsAllPlaces: true } });
+  assert.deepEqual(placesIn(asked), [8, 7, 6, 5, 4, 3, 2, 1]);
+});
+
+test('a dotted capital makes no new name, and a dotless letter does', () => {
+  const room = lobby(deckOf(2), ['İpek', 'Sıla', 'Sila', 'Strauß']);
+  for (const name of ['ipek', 'İPEK', 'sıla', 'STRAUSS', 'Ｓｉｌａ'])
+    assert.throws(() => joined(room, name), { code: 'name-taken' }, name);
 });
 
 test('a pupil learns their place at the end, unless ranks are hidden', () => {
@@ -144,7 +183,7 @@ for (const [variant, misses] of Object.entries({ classic: 1, memory: 0 })) {
   });
 }
 
-test('finishers rank by time, the rest by pairs and then misses, and equals share a place', () => {
+test('with no scores, finishers rank by time, the rest by pairs and then misses, and equals share a place', () => {
   const row = (name, pairs, misses, finishedMs = null) => ({ name, pairs, misses, finishedMs });
   const rows = [
     row('e', 1, 0),

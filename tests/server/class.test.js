@@ -4,7 +4,15 @@ import { test } from 'node:test';
 import { deckOf } from '../class/player.js';
 import { onlyInCi } from '../support/ci.js';
 import { enrol, finish, openClass, takeStep } from './classroom.js';
-import { bookRoom, noRateLimits, scratchDatabase, seatAll, serve, sit } from './harness.js';
+import {
+  bookRoom,
+  noRateLimits,
+  pollUntil,
+  scratchDatabase,
+  seatAll,
+  serve,
+  sit,
+} from './harness.js';
 import { withoutPostgres as skip, startPostgres } from './postgres.js';
 
 const enrolAll = (server, code, names) =>
@@ -69,8 +77,8 @@ test(
       code,
       Array.from({ length: 200 }, (_, n) => `Pupil ${n}`),
     );
-    assert.equal((await server.call('api/pupils', { code, name: 'One more' })).code, 'room-full');
     const pupils = await Promise.all(seats.map((seat) => sit(server, seat)));
+    assert.equal((await server.call('api/pupils', { code, name: 'One more' })).code, 'room-full');
     await teacher.order({ type: 'start' });
     const everyone = [teacher, ...pupils];
     await Promise.all(everyone.map((each) => each.until(() => each.sight.phase === 'racing')));
@@ -88,7 +96,7 @@ test(
 
 /** Everyone plays on, with a miss now and then, while `victim` is killed and then replaced. */
 async function playThroughKill(victim, survivor) {
-  const deck = deckOf(24);
+  const deck = deckOf(24, { activities: ['match', 'choose', 'type'] });
   const { seat, code, teacher } = await openClass(victim, deck);
   const seats = await enrolAll(survivor ?? victim, code, [...'abcdefghijkl']);
   const pupils = await Promise.all(
@@ -152,19 +160,30 @@ test('a pupil who asks twice with one token gets one seat', async (t) => {
   assert.deepEqual([answers.map(({ name }) => name), sight.pupils.length], [['Ada', 'Ada'], 1]);
 });
 
-test(
-  'only a pupil whose connection was broken is timed by their own clock',
-  onlyInCi,
-  async (t) => {
-    const [server, deck] = [await serve(t), deckOf(2)];
-    const { code, teacher } = await openClass(server, deck);
-    const [steadySeat, cutOffSeat] = await enrolAll(server, code, ['Steady', 'Cut off']);
-    const steady = await sit(server, steadySeat);
-    await teacher.order({ type: 'start' });
-    await finish(steady, deck, { elapsedMs: 0 });
-    const cutOff = await sit(server, cutOffSeat);
-    await finish(cutOff, deck, { elapsedMs: 0 });
-    assert.ok(steady.sight.finishedMs > 0);
-    assert.equal(cutOff.sight.finishedMs, 0);
-  },
-);
+test('a second socket on a seat is no outage, so a claimed time is not believed', async (t) => {
+  const [server, deck] = [await serve(t), deckOf(2)];
+  const { code, teacher } = await openClass(server, deck);
+  const seat = await enrol(server, code, 'Ada');
+  const first = await sit(server, seat);
+  await teacher.order({ type: 'start' });
+  await first.until(() => first.sight.seeds);
+  const second = await sit(server, seat);
+  const { elapsedMs: joinedMs } = second.sight;
+  await finish(second, deck, { elapsedMs: 0 });
+  assert.ok(second.sight.finishedMs >= joinedMs);
+});
+
+test('a pupil finishes while the server is down, and keeps her own time', async (t) => {
+  const [server, deck] = [await serve(t), deckOf(2)];
+  const { code, teacher } = await openClass(server, deck);
+  const seat = await enrol(server, code, 'Ada');
+  const before = await sit(server, seat);
+  await teacher.order({ type: 'start' });
+  await before.until(() => before.sight.seeds);
+  const startedAt = Date.now();
+  await server.kill();
+  await pollUntil(() => Date.now() > startedAt + 600);
+  const after = await sit(await server.restart(), seat);
+  await finish(after, deck, { elapsedMs: 500 });
+  assert.equal(after.sight.finishedMs, 500);
+});

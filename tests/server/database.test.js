@@ -61,6 +61,35 @@ test('a database of the second schema opens whole, and its class plays on', asyn
   assert.deepEqual([teacher.sight.pupils[0].pairs, teacher.sight.pupils[0].misses], [8, 2]);
 });
 
+test('names of the third schema get their new keys, and two that are now one both keep their tokens', async (t) => {
+  const database = scratchDatabase();
+  copyFileSync(fixture('schema-3-names.db'), database);
+  const tokens = JSON.parse(readFileSync(fixture('schema-3-names.json')));
+  const server = await serve(t, { database });
+  const refusalOf = async (name) => (await server.call('api/players', { name })).code;
+  assert.deepEqual(await Promise.all(['İPEK', 'sıla', 'Sila'].map(refusalOf)), [
+    'name-taken',
+    'name-taken',
+    undefined,
+  ]);
+  for (const token of Object.values(tokens))
+    assert.ok((await server.call('api/rooms', { game: 'battleship', size: 8, token })).room);
+});
+
+test('a database of the fourth schema opens whole, and its teams type on', async (t) => {
+  const database = scratchDatabase();
+  copyFileSync(fixture('schema-4.db'), database);
+  const seats = JSON.parse(readFileSync(fixture('schema-4-seats.json')));
+  const server = await serve(t, { database });
+  const [teacher, ann] = await seatAll(server, seats);
+  await finish(ann, await server.call(`api/rooms/${seats[0].room}/deck`));
+  await teacher.until(() => teacher.sight.phase === 'over');
+  assert.deepEqual(
+    teacher.sight.pupils.map(({ name, score, team }) => `${name} ${score} ${team}`),
+    ['Ann 75 1', 'Ben 100 2'],
+  );
+});
+
 test('a room in mid-lesson opens with the results that it had, and its steps count as they did', async (t) => {
   const database = scratchDatabase();
   copyFileSync(fixture('class-in-mid-lesson.db'), database);
@@ -72,7 +101,13 @@ test('a room in mid-lesson opens with the results that it had, and its steps cou
   const [teacher, , ben, cem] = await seatAll(server, [frozen.teacher, ...frozen.pupils]);
   const results = async () => {
     const { pupils, tally } = (await teacher.order({ type: 'settings', settings: {} })).sight;
-    return { pupils: pupils.map(({ id, isAway, hasPicked, ...result }) => result), tally };
+    const figuresOf = ({ name, pairs, misses, finishedMs }) => ({
+      name,
+      pairs,
+      misses,
+      finishedMs,
+    });
+    return { pupils: pupils.map(figuresOf), tally };
   };
   assert.deepEqual(await results(), frozen.stored);
   for (const order of kept.orders) await ben.order(order);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { obeyInRace, outcomesOf, raceAt, withEntrant } from '../../src/match/core/board-race.ts';
 import { checkDeal, dealBoard } from '../../src/match/core/index.ts';
-import { newRace } from '../../src/race/race.ts';
+import { newRace, withPresence } from '../../src/race/race.ts';
 import { beReady, bookRoom, fireNext, pollUntil, seatAll, serve, sit } from './harness.js';
 
 const TURN_MS = 1500;
@@ -59,19 +59,22 @@ test('a turn that ran out while the machine slept is given again', {
   assert.deepEqual((await fireNext(guest)).sight.shots, [0, 1]);
 });
 
+const at = (race, now, upSince = -9000) => raceAt(race, { now, upSince, catchUpMs: 30_000 });
+
 function racing(names) {
   const lobby = names.reduce(withEntrant, newRace(7));
-  return raceAt(obeyInRace(lobby, 0, { type: 'start', heat: 1 }, -3000, 100), 0, -3000);
+  return at(obeyInRace(lobby, 0, { type: 'start', heat: 1 }, { now: -3000 }, 100), 0);
 }
 
-function cleared(race, seat, now) {
+function cleared(race, seat, elapsedMs, { now = elapsedMs, linkedAt = -9000 } = {}) {
   const { cards } = dealBoard(checkDeal({ seed: 7 }));
   const tiles = [...cards.keys()].sort((a, b) => cards[a].face - cards[b].face);
   for (let number = 0; number < 18; number++) {
     const [first, second] = tiles.slice(2 * number);
-    race = obeyInRace(race, seat, { type: 'attempt', heat: 1, number, first, second }, now, 100);
+    const order = { type: 'attempt', heat: 1, number, first, second, elapsedMs };
+    race = obeyInRace(race, seat, order, { now, linkedAt }, 100);
   }
-  return race;
+  return at(race, now, linkedAt);
 }
 
 test('a race cleared in 81 ms is no win, and the next to finish has it', () => {
@@ -86,9 +89,18 @@ test('a racer who went before the start gets no loss', () => {
   assert.deepEqual(outcomesOf(cleared({ ...race, racers }, 0, 9000)), [true, null, false]);
 });
 
-test('a race whose end fell in an outage waits a minute for what was played meanwhile', () => {
+test('a race whose end fell in an outage waits for what was played meanwhile', () => {
   const upSince = 900_000;
-  const race = raceAt(racing(['Ada', 'Bea']), upSince, upSince);
-  const phases = [59_000, 60_000].map((ms) => raceAt(race, upSince + ms, upSince).phase);
+  const race = at(racing(['Ada', 'Bea']), upSince, upSince);
+  const phases = [29_000, 30_000].map((ms) => at(race, upSince + ms, upSince).phase);
   assert.deepEqual(phases, ['racing', 'over']);
+});
+
+test('after an outage the faster racer wins, although the slower is back first', () => {
+  const back = { now: 40_000, linkedAt: 40_000 };
+  const race = cleared(withPresence(racing(['Fast', 'Slow']), 0, true, 5000), 1, 24_300, back);
+  assert.equal(outcomesOf(at(race, 69_000, 40_000)), null);
+  const both = cleared(race, 0, 13_600, { now: 60_000, linkedAt: 60_000 });
+  assert.deepEqual(outcomesOf(both), [true, false]);
+  assert.equal(at(race, 70_000, 40_000).winner, 1);
 });

@@ -102,6 +102,7 @@ export class TeacherScreen {
     this.#shown = view;
 
     setAttribute(this.element, 'data-phase', phase);
+    setAttribute(this.element, 'data-teams', teams > 0);
     setText(this.#title, deck?.title ?? messages.title);
     setText(this.#status, statuses[phase]);
     setText(this.#count, say(messages, 'pupilCount', { count: pupils.length }));

@@ -160,7 +160,7 @@ function withWinner(race: BoardRace, { now, upSince, catchUpMs }: Present): Boar
   const leader = race.winner === null && leaderOf(race);
   if (!leader) return race;
   // Whoever has just come back is still sending, and after a restart nobody is yet known to be away.
-  const isSettling = now < Math.max(race.rejoinedAt ?? 0, upSince) + 2 * LATENCY_MS;
+  const isSettling = now < Math.max(race.rejoinedAt ?? upSince, upSince) + 2 * LATENCY_MS;
   const mayCatchUp = (racer: BoardRacer): boolean => {
     const { seenMs, isAway, hasLeft } = racer;
     if (!isRacing(race, racer) || hasLeft || (seenMs ?? 0) >= leader.finishedMs) return false;

@@ -88,8 +88,11 @@ export class Standings {
     }
     this.#lanes = lanes;
     const elements = [...lanes.values()].map(({ element }) => element);
-    const leaders = form === 'podium' ? lines.slice(0, PODIUM_STEPS) : [];
-    const onPodium = leaders.filter(({ place, share }) => place && share).length;
+    // Those who share a place stand on the podium together.
+    const leaders = form === 'podium' ? lines.slice(0, crowds.few) : [];
+    const onPodium = leaders.filter(
+      ({ place, share }) => place && place <= PODIUM_STEPS && share,
+    ).length;
     arrange(this.#podium, elements.slice(0, onPodium));
     arrange(this.#list, elements.slice(onPodium));
     setAttribute(this.element, 'data-crowd', crowd);

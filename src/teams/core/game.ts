@@ -7,8 +7,8 @@ import { advance } from '../../lesson/core/engine.js';
 import { beginLesson, isInRound, type Progress } from '../../lesson/core/progress.js';
 
 export const MAX_TURNS = 10;
-/** Twelve tiles can be read from the back of a room. */
-const BOARD = { pairs: 6, columns: 4 };
+/** Two rows of six tiles can be read from the back of a room. */
+const BOARD = { pairs: 6, columns: 6 };
 
 export interface Setup {
   readonly names: readonly string[];

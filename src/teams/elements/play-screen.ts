@@ -62,6 +62,13 @@ export class PlayScreen {
     if (isNews && asks !== 'several') stage.sound();
   }
 
+  /** So that an answer can be typed, or picked by its number. */
+  focusQuestion(): boolean {
+    const game = this.#shown;
+    const isAsked = game?.progress.round?.activity.asks === 'one' && !game.isRevealed;
+    return Boolean(isAsked && solutionIn(game) && this.stage.current?.focus());
+  }
+
   #take(move: Move): void {
     this.#isBoardsOwn = true;
     this.#onMove(move);

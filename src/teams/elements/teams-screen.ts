@@ -114,6 +114,10 @@ export class TeamsScreen {
     this.#card.focus();
   }
 
+  get #hasFocus(): boolean {
+    return Boolean(this.element.shadowRoot?.activeElement?.getClientRects().length);
+  }
+
   #load(deck: Deck): TeamsContext {
     try {
       const text = inStorage((storage) => storage.getItem(this.#key));
@@ -146,7 +150,9 @@ export class TeamsScreen {
       this.#alert,
       problem ? say(this.#messages, 'unsaved', { message: causeOf(this.#messages, problem) }) : '',
     );
-    if (!this.element.shadowRoot?.activeElement?.getClientRects().length) this.#card.focus();
+    // On a touch board, a field that took the focus would cover the question with a keyboard.
+    const hasKeys = matchMedia('(pointer: fine)').matches;
+    if (!(hasKeys && this.#play.focusQuestion()) && !this.#hasFocus) this.#card.focus();
   }
 
   #goOn(): void {

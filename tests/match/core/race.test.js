@@ -17,6 +17,8 @@ import { attempt, begin, hint } from '../../../src/match/core/rules.ts';
 import { placeOf, ranked } from '../../../src/race/places.ts';
 import { newRace, withoutRacer, withRacer } from '../../../src/race/race.ts';
 
+const at = (race, now) => raceAt(race, { now, upSince: -9000, catchUpMs: 30_000 });
+
 const twins = [
   ['big', 'groß'],
   ['large', 'groß'],
@@ -27,7 +29,7 @@ const twins = [
 const small = { rows: 2, columns: 2 };
 
 const started = (lobby) =>
-  raceAt(obeyInRace(lobby, 0, { type: 'start', heat: lobby.heat ?? 1 }, -3000, 0), 0, -3000);
+  at(obeyInRace(lobby, 0, { type: 'start', heat: lobby.heat ?? 1 }, { now: -3000 }, 0), 0);
 
 /** As the server keeps it, with only an outline of the pairs. */
 function racing(settings, names = ['Ada', 'Bea'], seed = 7) {
@@ -38,7 +40,8 @@ function racing(settings, names = ['Ada', 'Bea'], seed = 7) {
 
 function tried(race, seat, [first, second], now, heat = race.heat ?? 1) {
   const number = race.racers[seat].attempts;
-  return obeyInRace(race, seat, { type: 'attempt', number, first, second, heat }, now, 0);
+  const order = { type: 'attempt', number, first, second, heat };
+  return at(obeyInRace(race, seat, order, { now, linkedAt: -9000 }, 0), now);
 }
 
 function cleared(race, seat, now) {
@@ -52,7 +55,7 @@ function cleared(race, seat, now) {
 
 const askedAgain = (race, seat, heat) =>
   withRematchIfDue(
-    obeyInRace(race, seat, { type: 'rematch', heat: heat ?? race.heat ?? 1 }, 0, 0),
+    obeyInRace(race, seat, { type: 'rematch', heat: heat ?? race.heat ?? 1 }, { now: 0 }, 0),
     () => 8,
   );
 
@@ -150,7 +153,7 @@ test('a rematch waits for whoever is still racing, and then keeps the group and 
 test('orders left over from the last heat change nothing in the next', () => {
   const lobby = askedAgain(cleared(cleared(racing(small), 0, 4000), 1, 5000), 0, 1);
   assert.equal(askedAgain(lobby, 1, 1), lobby);
-  assert.equal(obeyInRace(lobby, 1, { type: 'start', heat: 1 }, 0, 0), lobby);
+  assert.equal(obeyInRace(lobby, 1, { type: 'start', heat: 1 }, { now: 0 }, 0), lobby);
   const second = started(lobby);
   assert.equal(tried(second, 1, [0, 1], 100, 1), second);
   assert.equal(tried(second, 1, [0, 1], 100, 2).racers[1].attempts, 1);
