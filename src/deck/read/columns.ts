@@ -1,5 +1,6 @@
 // Which columns are the two sides, by their headings and by what they hold.
 import { headingIn, type Role } from './heading-words.js';
+import { areCounted } from './numbers.js';
 import { askAbout, type Choices, type Question, type SourceRow } from './reading.js';
 import { scriptOf } from './scripts.js';
 import { commonest, sampleOf, shareOf, varietyOf } from './tally.js';
@@ -96,12 +97,34 @@ function ranked(columns: readonly Column[], { roles }: ColumnTraits): Column[] {
 }
 
 const isCount = ({ cells }: Column): boolean =>
-  shareOf(
-    cells
-      .slice(1)
-      .map((cell, at) => Number.parseInt(cell, 10) - Number.parseInt(cells[at] ?? '', 10)),
-    (step) => step === 1,
-  ) > 0.7;
+  areCounted(cells.map((cell) => Number.parseInt(cell, 10)));
+
+/** Years, sums and the like are to be learnt, unlike numbers that count the rows or repeat. */
+function holdsFacts(column: Column, header: SourceRow | undefined): boolean {
+  const { at, cells } = column;
+  const heading = header?.cells[at];
+  const isUnknown = heading && !headingIn(heading) && Number.parseInt(cells[0] ?? '', 10) > 1;
+  return (
+    (header ? Boolean(heading) : at === 0) &&
+    shareOf(cells, (cell) => /^[^\p{L}]*\d[^\p{L}]*(BCE?|AD|CE)?$/u.test(cell.slice(0, 40))) >
+      0.6 &&
+    varietyOf(cells) > 0.7 &&
+    (Boolean(isUnknown) || !isCount(column))
+  );
+}
+
+function askAboutNumbers(row: SourceRow, numbers: Column, left: Column, right: Column): Question {
+  const rest = `has numbers in column ${numbers.at + 1} that may be a side. Choose the two columns to use.`;
+  return askAbout(row, rest, [
+    answerOf(left, right),
+    answerOf(numbers, left),
+    answerOf(numbers, right),
+  ]);
+}
+
+const answerOf = ({ at: one }: Column, { at: other }: Column): Choices => ({
+  columns: [Math.min(one, other) + 1, Math.max(one, other) + 1],
+});
 
 export function planColumns(
   header: SourceRow | undefined,
@@ -131,6 +154,11 @@ export function planColumns(
     [first, second, ...rivals].filter(({ lang, role }) => lang && !role).length > 2;
   const isSettled = header ? !hasMoreLanguages : traits.areSidesFirst;
   const [row] = header ? [header] : body.filter(({ cells }) => cells[rivals[0]?.at ?? 0]);
+  const areNamed = [left, right].every((each) => isSide(each) && (each.role ?? each.lang));
+  const numbers = rest.find((column) => !isSide(column) && holdsFacts(column, header));
+  const top = header ?? body[0];
+  if (numbers && top && !areNamed && !traits.areSidesFirst && (header || !rivals.length))
+    return planOf(left, right, askAboutNumbers(top, numbers, left, right));
   if (!rivals.length || isSettled || !row) return planOf(left, right);
 
   const foreign = [right, ...rivals].filter(
@@ -138,15 +166,7 @@ export function planColumns(
   );
   if (!header && foreign[0] && foreign.length === 1) return planOf(left, foreign[0]);
   const [third = right] = rivals;
-  const answers = [
-    [left, right],
-    [left, third],
-    [right, third],
-  ].map(
-    (pair): Choices => ({
-      columns: pair.map(({ at }) => at + 1) as [number, number],
-    }),
-  );
+  const answers = [answerOf(left, right), answerOf(left, third), answerOf(right, third)];
   const cause = header
     ? 'names more than two languages'
     : `has ${row.cells.findLastIndex(Boolean) + 1} columns`;

@@ -1,8 +1,17 @@
 // The separator is the mark that cuts nearly every line into sides that look alike from line to line.
 import { fitOfLines } from './blocks.js';
-import { holdsSomething, isRemark, isRule } from './lines.js';
+import { holdsSomething, isRemark, isRule, isToFillIn, startsWithTag } from './lines.js';
+import { cutsIntoMaths, hasUnclearComma, numberCutter } from './numbers.js';
 import { atScriptChange, scriptsIn } from './scripts.js';
-import { BRACKETS, cutterFor, isInWords, isTabular, SPACES } from './separators.js';
+import {
+  BRACKETS,
+  cutterFor,
+  isInWords,
+  isTabular,
+  LABEL,
+  QUESTION,
+  SPACES,
+} from './separators.js';
 import { commonest, sampleOf, shareOf, tally, varietyOf } from './tally.js';
 
 export interface Fit {
@@ -37,21 +46,25 @@ export function findSeparators(text: string): [Fit, ...Fit[]] {
         before + (cell === '""' ? '' : cell.replace(/\P{L}+/gu, '') || 'x'),
     )
     .split('\n');
-  const filled = all.filter((line) => holdsSomething(line) && !isRule(line));
-  const plain = filled.filter((line) => !isRemark(line));
+  const filled = all.filter((line) => holdsSomething(line) && !isRule(line) && !isToFillIn(line));
+  const areTagsSides = shareOf(filled, startsWithTag) > 0.5;
+  const plain = filled.filter((line) => !isRemark(line) || (areTagsSides && startsWithTag(line)));
   const lines = sampleOf(plain.length ? plain : filled).map((line) =>
     line.slice(0, MAX_LINE_LENGTH),
   );
   const [best, ...others] = [
     { separator: '\n', fit: fitOfLines(all) },
-    ...['\t', ...marksIn(lines), SPACES, BRACKETS, ' ', '.'].map((separator) => ({
+    ...['\t', ...marksIn(lines), SPACES, BRACKETS, ' ', '.', QUESTION, LABEL].map((separator) => ({
       separator,
       fit: fitOf(separator, lines),
     })),
   ].sort((a, b) => b.fit - a.fit) as [Fit, ...Fit[]];
   const taken = [best];
+  const unclear = numberCutter(lines) && shareOf(lines, hasUnclearComma) > 0.5 ? [',', ' '] : [];
   for (const other of others) {
-    const isNear = other.fit >= (best.fit < SURE_FIT ? LEAST_FIT : RIVAL_SHARE * best.fit);
+    const isOpen =
+      best.fit < SURE_FIT || [best, other].every(({ separator }) => unclear.includes(separator));
+    const isNear = other.fit >= (isOpen ? LEAST_FIT : RIVAL_SHARE * best.fit);
     if (isNear && taken.every(({ separator }) => cutsElsewhere(other.separator, separator, lines)))
       taken.push(other);
   }
@@ -61,9 +74,7 @@ export function findSeparators(text: string): [Fit, ...Fit[]] {
 /** Whether `rival` cuts any line that `separator` doesn't cut in the same place. */
 function cutsElsewhere(rival: string, separator: string, lines: readonly string[]): boolean {
   const [theirs = [], ours = []] = [rival, separator].map((each) =>
-    lines
-      .map(each === ' ' ? atSpace : cutterFor(each))
-      .map((cells) => cells.map((cell) => cell.trim())),
+    lines.map(trialCutter(each, lines)).map((cells) => cells.map((cell) => cell.trim())),
   );
   return (
     rival === '\n' ||
@@ -95,7 +106,7 @@ function marksIn(lines: readonly string[]): string[] {
 function fitOf(separator: string, lines: readonly string[]): number {
   const isSpace = separator === ' ';
   const rows = lines
-    .map(isSpace ? atSpace : cutterFor(separator))
+    .map(trialCutter(separator, lines))
     .filter((cells) => cells.filter((cell) => cell.trim()).length > 1);
   if (!rows.length) return 0;
   const cells = rows.map((row) => row.map((cell) => cell.trim()).filter(Boolean));
@@ -109,23 +120,30 @@ function fitOf(separator: string, lines: readonly string[]): number {
   const weight = columns.length < 2 ? ORDINARY + 0.05 : weightOf(separator, rows, evenness);
   if (separator === '\t') return weight * coverage * (0.2 + 0.8 * shareOf(cells, isCleanlyCut));
   const wholeness = 0.4 + 0.6 * shareOf(cells, (row) => row.every(isClosed) && isCleanlyCut(row));
-  const fit = coverage * wholeness * (0.7 + 0.3 * evenness) * likenessOf(columns);
+  const soundness = 1 - 0.7 * shareOf(rows, (row) => cutsIntoMaths(separator, row));
+  const fit = coverage * wholeness * soundness * (0.7 + 0.3 * evenness) * likenessOf(columns);
   // An ordinary mark has to be on every line, and `der Hund` above `der Baum` is no pair.
   return weight > ORDINARY
     ? weight * fit * (0.6 + 0.4 * variety)
     : weight * fit * coverage * (isSpace || separator === BRACKETS ? variety ** 2 : 1);
 }
 
-/** A space parts two sides only if they are in two scripts, or each is one word. */
-function atSpace(line: string): string[] {
-  const sides = atScriptChange(line) ?? line.trim().split(/\s+/, 3);
-  return sides.length === 2 && !/^\s*\([^()]*\)\s*$/.test(sides[1] ?? '') ? sides : [line];
+/** A space parts two sides only if they are in two scripts, one is a number, or each is one word. */
+function trialCutter(separator: string, lines: readonly string[]): (line: string) => string[] {
+  if (separator !== ' ') return cutterFor(separator);
+  const atNumber = numberCutter(lines);
+  return (line) => {
+    const sides = atScriptChange(line) ?? atNumber?.(line) ?? line.trim().split(/\s+/, 3);
+    return sides.length === 2 && !/^\s*\([^()]*\)\s*$/.test(sides[1] ?? '') ? sides : [line];
+  };
 }
 
 /** How unlike ordinary writing the mark is, by the spaces around it. */
 function weightOf(separator: string, rows: readonly string[][], evenness: number): number {
   if (separator === '\t') return 2;
   if (separator === SPACES) return 0.75;
+  if (separator === QUESTION) return 0.92;
+  if (separator === LABEL) return ORDINARY - 0.1;
   if (separator === BRACKETS || /^ ?(\.|_{3,}) ?$/.test(separator)) return ORDINARY - 0.07;
   const mark = separator.trim();
   if (!mark || PROSE.test(mark) || isInWords(separator)) return ORDINARY;

@@ -61,13 +61,27 @@ function weightOfDifference(cell: string, column: readonly string[], isWide: boo
   return standsOut ? (caseOf(cell) === 'capitals' ? 1 : isWide ? 0.7 : 0.5) : 0;
 }
 
+/** Under a few rows, a capital says something only if every column has it at the top alone. */
+function isCapitalisedAlone(cells: readonly string[], body: readonly SourceRow[]): boolean {
+  const isSmall = (cell: string): boolean => /^\p{Ll}/u.test(cell);
+  return (
+    body.length > 1 &&
+    body.length < 4 &&
+    cells.every((cell) => /^\p{Lu}\p{Ll}+(?: \p{L}+)?$/u.test(cell)) &&
+    body.every((row) => row.cells.every(isSmall))
+  );
+}
+
 /** How surely the first of some rows is the header of the others. */
 export function weightAsHeader([top, ...others]: readonly SourceRow[]): number {
   const cells = top?.cells.slice(0, MAX_HEADINGS) ?? [];
   const body = sampleOf(others);
   const isWide = cells.filter(Boolean).length > 2;
-  return cells.reduce((sum, cell, at) => {
-    const column = body.flatMap((row) => row.cells[at] || []).filter((each) => each !== cell);
-    return sum + weightOfDifference(cell, column, isWide);
-  }, weightOfWords(cells));
+  return cells.reduce(
+    (sum, cell, at) => {
+      const column = body.flatMap((row) => row.cells[at] || []).filter((each) => each !== cell);
+      return sum + weightOfDifference(cell, column, isWide);
+    },
+    weightOfWords(cells) + Number(isCapitalisedAlone(cells, body)),
+  );
 }

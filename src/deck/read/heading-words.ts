@@ -42,8 +42,12 @@ export type Role = keyof typeof WORDS;
 /** These say nothing, but don't make a heading a phrase to learn. */
 const FILLERS = 'in of en auf de the part right text side language na по на';
 
+/** The forms of a word head columns, but don't say which of them are the sides. */
+const FORMS =
+  /^(?:(?:simple |past |present )?(?:past|present|participle|perfect)(?: simple| tense)?|preterite?|singular|comparative|superlative|infinitivo?|prateritum|perfekt|partizip(?: ii)?)$/;
+
 export interface Heading {
-  /** With none, it only names a language. */
+  /** With none, it only names a language or a form. */
   readonly role?: Role | undefined;
   readonly lang?: string | undefined;
 }
@@ -84,6 +88,7 @@ export function headingIn(cell: string): Heading | undefined {
   const [, side] =
     /^(?:side|column|col|card|tile|word|language|lang|field)[ _]?([a-b12])$/.exec(text) ?? [];
   if (side) return { role: /[a1]/.test(side) ? 'prompt' : 'answer' };
+  if (FORMS.test(text)) return {};
   const whole = !roles.has(text) && languageNamed(text);
   if (whole) return { lang: whole };
   const all = text.split(/[\s:.,()/_*-]+|^#(?=.)/).filter((word) => /\D/.test(word));

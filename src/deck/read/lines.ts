@@ -14,5 +14,19 @@ export function linesOf(text: string): string[] {
 export const isRemark = (line: string): boolean =>
   /^\s*(?:#{2,6} +\S|# *$|\/\/ *$|(?:#{1,6}|\/\/) *[\p{L}\p{N}]|# {2,}\S)/u.test(line);
 
+/** `#FF0000` and `#include` may be sides, since a comment mostly has a space after its sign. */
+export const startsWithTag = (line: string): boolean => /^\s*#[\p{L}\p{N}]/u.test(line);
+
+const FIELD =
+  /\p{L}[\p{L}\p{M}'’.]*(?: \p{L}+){0,2} ?[:：,;]?\s*(?:_{3}|__\/|\.{5}|……)[\s_.…/\d,;|]*/guy;
+const EMPTY_FIELDS = /^(?:(?:name|date|class|datum|klasse|nombre|fecha|nom|classe) ?:\s*)+$/i;
+
+/** Such as a worksheet's `Name: ____ Date: ____`. */
+export function isToFillIn(line: string): boolean {
+  if (line.length > 300) return false;
+  const text = line.trim();
+  return EMPTY_FIELDS.test(text) || (text !== '' && !text.replace(FIELD, ''));
+}
+
 export const isRule = (line: string): boolean =>
   /^[\s|:+,;]*([-=_*~─—])\1\1[^\p{L}\p{N}]*$/u.test(line);

@@ -3,7 +3,7 @@ import { wordsOf } from '../sides.js';
 import { ankiRow, hasAnkiMarkup, hasMedia, isCloze } from './anki.js';
 import { blocksOf } from './blocks.js';
 import { type Fit, findSeparators, SURE_FIT } from './find-separator.js';
-import { isRemark, linesOf } from './lines.js';
+import { isRemark, linesOf, startsWithTag } from './lines.js';
 import { asHeading } from './outline.js';
 import { readPreamble } from './preamble.js';
 import { cutByScripts, evenedOut } from './ragged.js';
@@ -12,6 +12,7 @@ import { cutterFor, isTabular, nameOf } from './separators.js';
 import { splitRows } from './split.js';
 import { readTable, type TableTraits } from './table.js';
 import { commonest } from './tally.js';
+import { unwrapped } from './wrapped.js';
 
 /** Reads a typed list, CSV, or an export from Anki or Quizlet. */
 export function readList(source: readonly string[], choices: Choices): Reading {
@@ -87,7 +88,7 @@ export function readLines(
   );
   const isEven = choices.columns || traits.isMarked || separator === '\n';
   const reading = readTable(
-    isEven ? rows : evenedOut(cutByScripts(rows, separator), separator),
+    isEven ? rows : unwrapped(evenedOut(cutByScripts(rows, separator), separator), separator),
     choices,
     {
       ...traits,
@@ -118,6 +119,8 @@ function remarksUnderPairs(lines: readonly string[]): SourceRow[] {
   );
 }
 
+const ABOUT_FILE = /^#(?:title|author|date|source|format|version|language) ?[:=]/i;
+
 /** A line that starts with `#` is a heading, and several in a row are a comment. */
 function withRemarks(rows: SourceRow[], lines: readonly string[], separator: string): SourceRow[] {
   const levelOf = (text = ''): number => /^\s*(#*)/.exec(text)?.[1]?.length ?? 0;
@@ -128,6 +131,9 @@ function withRemarks(rows: SourceRow[], lines: readonly string[], separator: str
     const isInRun = level > 0 && around.some((line) => levelOf(line) === level && line?.trim());
     if (!isList || !(isRemark(row.text) || (isInRun && around.some((line = '') => isRemark(line)))))
       return row;
+    const [first = '', second = ''] = row.cells.map((cell) => cell.trim());
+    const isSide = startsWithTag(first) && (/^#\d/.test(first) || !/[\s:]/.test(first));
+    if (isSide && second && !ABOUT_FILE.test(row.text)) return row;
     // Among a spreadsheet's rows, `# of legs,4` is one of them.
     const isCut = level === 1 && isTabular(separator) && /^\S/.test(row.cells[1] ?? '');
     if (isCut && !isInRun && !around.includes('')) return row;

@@ -6,6 +6,7 @@ import { wordsOfHtml } from './html.js';
 import { checkCount, LIMITS } from './limits.js';
 import { readLines } from './list.js';
 import { asHeading } from './outline.js';
+import { evenedOut } from './ragged.js';
 import { askAbout, type Choices, type Reading, type SourceRow } from './reading.js';
 import { cutterFor, SPACES } from './separators.js';
 import { readTable } from './table.js';
@@ -38,7 +39,7 @@ export function isMarkdown(lines: readonly string[]): boolean {
   );
 }
 
-/** Reads the tables of a document, its lists or its plain lines, whichever hold the most. */
+/** Reads the tables of a document, its lists or its plain lines, whichever hold the most, or both. */
 export function readMarkdown(source: readonly string[], choices: Choices): Reading {
   const end = source[0]?.trim() === '---' ? source.indexOf('---', 1) : -1;
   const about = /^\w+:/.test(source[1] ?? '') ? source.slice(0, end + 1) : [];
@@ -51,6 +52,10 @@ export function readMarkdown(source: readonly string[], choices: Choices): Readi
   const [cells, items, texts] = [of('table'), of('item'), of('text')];
   const isItems = worthOf(items) > worthOf(texts);
   const lines = isItems ? items : of('item', 'text');
+  const isMixed = cells.length && (choices.separator || !choices.columns);
+  const listed =
+    isMixed && [lines, items].find((each) => each.length > 1 && fitOf(each) > CLEAR_FIT);
+  if (listed) return readTablesAndLists(all, listed, choices, title);
   const isTables = cells.length && (choices.columns || 1.5 * cells.length >= worthOf(lines));
   const used = new Set(isTables ? cells : lines);
   const skip = `it is outside the ${isTables ? 'tables' : 'lists'}`;
@@ -73,6 +78,37 @@ export function readMarkdown(source: readonly string[], choices: Choices): Readi
   const rest =
     'is among the few lines that could be pairs. Confirm the separator, or choose another.';
   return { ...reading, question: askAbout(first, rest, [{ separator }]) };
+}
+
+/** A list beside tables may be more pairs, or remarks on them, so the reading asks. */
+function readTablesAndLists(
+  all: readonly Line[],
+  listed: readonly Line[],
+  choices: Choices,
+  title: string | undefined,
+): Reading {
+  const separator = choices.separator ?? bestFor(listed).separator;
+  const cut = cutterFor(separator);
+  const pairs = evenedOut(
+    listed.map((row) => ({ ...row, isListed: true, cells: cut(row.cells.join('')) })),
+    separator,
+  );
+  const isListed = new Set(listed);
+  const others = all
+    .filter((row) => !isListed.has(row))
+    .map((row) =>
+      row.kind === 'table' || row.kind === 'other'
+        ? row
+        : { ...row, skip: 'it is outside the tables and lists' },
+    );
+  const rows = [...others, ...pairs].sort((a, b) => a.line - b.line);
+  const reading = { ...readTable(rows, choices, { title, isMarked: true }), separator };
+  const [first] = listed;
+  if (choices.separator || !first) return reading;
+  const rest =
+    'is in a list beside a table. Confirm the separator to take both, or the columns to take only tables.';
+  const { columns } = readTable(others, choices, { isMarked: true });
+  return { ...reading, question: askAbout(first, rest, [{ separator }, { columns }]) };
 }
 
 const bestFor = (lines: readonly Line[]): Fit =>
@@ -218,10 +254,21 @@ function wordsOf(markdown: string): string {
   const tokens = Lexer.lexInline(markdown);
   const isStyled = (at: number): boolean => /^(strong|em|codespan)$/.test(tokens[at]?.type ?? '');
   const html = tokens.map((token, at) => {
-    const text = htmlOf(token);
+    const text = isLiteral(tokens, at) ? token.raw.replaceAll('<', '&lt;') : htmlOf(token);
     return isStyled(at - 1) ? text.replace(/^ /, GAP) : text;
   });
   return wordsOfHtml(html.join(''));
+}
+
+/** Markdown takes the stars of `2*3*4` for emphasis, and the tag of `<p> - paragraph` for markup. */
+function isLiteral(tokens: readonly Token[], at: number): boolean {
+  const [before = '', raw = '', after = ''] = [at - 1, at, at + 1].map((each) => tokens[each]?.raw);
+  if (tokens[at]?.type === 'html') {
+    const isSide = !at && (after ? /^\s*[-–—:=]/.test(after) : !/^<br/i.test(raw));
+    return isSide && /^<\w+>$/.test(raw) && !tokens.some((token) => token.raw.startsWith('</'));
+  }
+  const isInside = /[\da-z)]$/i.test(before) && /^[\da-z(]/i.test(after);
+  return isInside && raw.startsWith('*') && (/\d$/.test(before) || /\d|^\*[a-z]\*$/i.test(raw));
 }
 
 function htmlOf(token: Token): string {

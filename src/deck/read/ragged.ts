@@ -45,7 +45,9 @@ export function evenedOut(rows: readonly SourceRow[], separator: string): readon
     shareOf(pairs, ({ cells }) => cells.slice(1).some((cell) => /^\S/.test(cell))) > 0.8;
   const mended = (cells: readonly string[]): string[] =>
     cells.reduce<string[]>((all, cell, at) => {
-      const isPiece = at && (isOpen(all.at(-1) ?? '') || (isTight && /^\s+\S/.test(cell)));
+      const before = all.at(-1) ?? '';
+      const isThousands = separator === ',' && /^000\b/.test(cell) && /\d/.test(before.slice(-1));
+      const isPiece = at && (isOpen(before) || isThousands || (isTight && /^\s+\S/.test(cell)));
       all.push(isPiece ? `${all.pop()}${glue}${cell}` : cell);
       return all;
     }, []);

@@ -40,6 +40,8 @@ export interface SourceRow extends Row {
   readonly level?: number | undefined;
   /** It names the columns of the rows under it. */
   readonly isHeader?: boolean;
+  /** It is in a list beside tables, so their headers don't apply to it. */
+  readonly isListed?: boolean;
 }
 
 export interface LeftOut {

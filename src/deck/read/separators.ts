@@ -1,5 +1,11 @@
+import { joinsDigits } from './numbers.js';
+
 /** Stands for a second side in brackets, as in `sedano (celery)`. */
 export const BRACKETS = '(…)';
+/** Stands for a label in brackets that ends the first side, as in `abandon (v) to leave`. */
+export const LABEL = '…(…)…';
+/** The question mark stays with its question. */
+export const QUESTION = '? ';
 export const SPACES = '  ';
 
 const byName = new Map(
@@ -12,6 +18,8 @@ const byName = new Map(
     space: ' ',
     spaces: SPACES,
     brackets: BRACKETS,
+    label: LABEL,
+    question: QUESTION,
     newline: '\n',
   }),
 );
@@ -49,12 +57,22 @@ function patternOf(mark: string): RegExp {
 export function cutterFor(separator: string): (line: string) => string[] {
   if (isTabular(separator)) return (line) => line.split(separator);
   if (separator === BRACKETS) return cutAtBrackets;
+  if (separator === LABEL) return (line) => cutAfter(line, LABEL_END);
+  if (separator === QUESTION) return (line) => cutAfter(line, QUESTION_END);
   if (separator === SPACES) return (line) => line.trim().split(/\s{2,}|[\t\u3000]/);
   if (!separator.trim()) return (line) => line.trim().split(/\s+/);
   const mark = separator.trim();
   const pattern = patternOf(mark);
   const leastSpaces = mark !== separator && isInWords(mark) ? 1 : 0;
-  return (line) => cutAtWidest(line, pattern, leastSpaces);
+  return (line) => cutAtWidest(line, pattern, leastSpaces, mark !== separator);
+}
+
+const LABEL_END = /^[^(]*\p{L}[.!]? ?\(\p{L}[^()]{0,11}\)(?= +[\p{L}\p{N}])/u;
+const QUESTION_END = /^.*(?:[?؟](?= +[-−$£€]?[\p{L}\p{N}"“„«¿¡])|？(?= *[\p{L}\p{N}]))/u;
+
+function cutAfter(line: string, start: RegExp): string[] {
+  const [first] = start.exec(line) ?? [];
+  return first ? [first, line.slice(first.length)] : [line];
 }
 
 function cutAtBrackets(line: string): string[] {
@@ -65,15 +83,23 @@ function cutAtBrackets(line: string): string[] {
 }
 
 /** Only where the mark has the most room, so that `T-shirt - Hemd` and `at 9:30: um 9.30` are cut once. */
-function cutAtWidest(line: string, pattern: RegExp, leastSpaces: number): string[] {
+function cutAtWidest(
+  line: string,
+  pattern: RegExp,
+  leastSpaces: number,
+  isSpaced: boolean,
+): string[] {
   const start = line.search(/\S/);
-  const places = [...line.matchAll(pattern)].flatMap(({ index, 0: mark }) => {
+  const all = [...line.matchAll(pattern)].flatMap(({ index, 0: mark }) => {
     const end = index + mark.length;
     const spaces = [line[index - 1], line[end]].filter((sign = ' ') => /\s/.test(sign)).length;
     // A mark that starts the line is a bullet or a side, and that of `Hund, -e` is an ending's.
     const isSide = index === start || (spaces === 1 && line.slice(index - 2, index) === ', ');
-    return isSide ? [] : { index, end, spaces };
+    const isInNumber = joinsDigits(mark) && /^\d.\d$/.test(line.slice(index - 1, end + 1));
+    return isSide ? [] : { index, end, spaces, isInNumber };
   });
+  const outside = all.filter(({ isInNumber }) => !isInNumber);
+  const places = outside.length || isSpaced ? outside : all;
   const widest = places.reduce((most, { spaces }) => Math.max(most, spaces), leastSpaces);
   const cuts = places.filter(({ spaces }) => spaces === widest);
   return [...cuts, { index: line.length }].map(({ index }, at) =>

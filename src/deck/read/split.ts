@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { rowsOfLines } from './blocks.js';
+import { numberCutter } from './numbers.js';
 import type { SourceRow } from './reading.js';
 import { cutterFor, isTabular } from './separators.js';
 import { shareOf } from './tally.js';
@@ -13,7 +14,7 @@ export function splitRows(text: string, separator: string, isStrict = false): So
   if (separator === '\n') return rowsOfLines(lines);
   const rows = (isStrict || isTabular(separator)) && quotedRows(text, separator, 1, isStrict);
   if (rows) return rows;
-  const cut = cutterFor(separator);
+  const cut = (separator === ' ' && numberCutter(lines)) || cutterFor(separator);
   // Some people end every line of a typed list with a comma.
   const END = /[,;] ?$/;
   const areEnded =

@@ -4,7 +4,7 @@ import { type ColumnTraits, type Plan, planColumns } from './columns.js';
 import { type Entry, listOf, wordsIn } from './entries.js';
 import { namesColumns, SURE, weightAsHeader } from './header.js';
 import { checkCount, LIMITS } from './limits.js';
-import { isRule } from './lines.js';
+import { isRule, isToFillIn } from './lines.js';
 import { asHeading, filledIn, titleIn, withHeadings } from './outline.js';
 import {
   askAbout,
@@ -16,6 +16,8 @@ import {
   type SourceRow,
   tidyCell,
 } from './reading.js';
+import { LABEL } from './separators.js';
+import { mayRunOn } from './wrapped.js';
 
 export interface TableTraits extends ColumnTraits {
   /** Present if the cells were cut from lines of text. */
@@ -31,6 +33,7 @@ const MAX_TITLE_ROWS = 5;
 /** The rows under one header. */
 interface Block {
   readonly header?: SourceRow;
+  readonly isList?: true;
   readonly rows: SourceRow[];
 }
 
@@ -50,9 +53,9 @@ export function readTable(
   const entries: Entry[] = [];
   const plans: Plan[] = [];
   let heading: string | undefined;
-  for (const { header, rows: block } of blocksOf(rows)) {
+  for (const { header, isList, rows: block } of blocksOf(rows)) {
     const body = block.filter((row) => isBody(row) && !row.fault);
-    const plan = planColumns(header, body, choices.columns, traits);
+    const plan = planColumns(header, body, isList ? undefined : choices.columns, traits);
     if (body.length) plans.push(plan);
     for (const row of block) {
       const fault = isBody(row) ? (row.fault ?? faultOf(row, plan)) : undefined;
@@ -100,11 +103,16 @@ function tidyRows(source: readonly SourceRow[]): SourceRow[] {
     const width = cells.findLastIndex(Boolean) + 1;
     if (!width && !(row.skip && row.text.trim()) && !row.isHeader) continue;
     checkCount(width, LIMITS.columns, `Line ${row.line}`, 'columns');
-    const skip = row.skip ?? (isRule(row.text) ? 'it is a ruled line' : undefined);
+    const skip = row.skip ?? reasonToSkip(row.text);
     rows.push({ ...row, text: row.text.trim(), cells: cells.slice(0, LIMITS.columns), skip });
     checkCount(rows.length, LIMITS.rows, 'The list', 'rows');
   }
   return rows;
+}
+
+function reasonToSkip(text: string): string | undefined {
+  if (isRule(text)) return 'it is a ruled line';
+  return isToFillIn(text) ? 'it is a blank to fill in' : undefined;
 }
 
 /** The rows with their header and headings marked, where the format doesn't mark them. */
@@ -153,6 +161,7 @@ function blocksOf(rows: readonly SourceRow[]): Block[] {
     const last = blocks.at(-1)?.header;
     // Tables with the same header are judged as one.
     if (row.isHeader && `${row.cells}` !== `${last?.cells}`) blocks.push({ header: row, rows: [] });
+    if (row.isListed && !blocks.at(-1)?.isList) blocks.push({ isList: true, rows: [] });
     blocks.at(-1)?.rows.push(row);
   }
   checkCount(blocks.length - 1, LIMITS.tables, 'The list', 'tables');
@@ -169,7 +178,7 @@ function reasonFor(row: SourceRow, title?: SourceRow, header?: SourceRow): strin
 function faultOf(row: SourceRow, plan: Plan): string | undefined {
   const sides = wordsIn(row, plan);
   if (!sides.some(Boolean)) return 'it has nothing in the columns that are used';
-  if (!sides.every(Boolean)) return 'it has only one side';
+  if (sides.some((side) => /^(_{4,})?$/.test(side))) return 'it has only one side';
   if (sides.some((side) => side.length > MAX_TEXT_LENGTH))
     return `it has a side of over ${MAX_TEXT_LENGTH} characters`;
   return undefined;
@@ -202,11 +211,15 @@ function askAboutFaults(
   const open = faults.filter(
     (row) => !(answerTo(row).separator ? choices.separator : choices.columns),
   );
-  // Quizlet doesn't mark a definition of two lines, so the pair above may be cut short.
-  const lines = new Set(entries.map(({ row }) => row.line));
-  const runOn = open.find(
-    (row) => separator === '\t' && !isMarked && isUncut(row) && lines.has(row.line - 1),
+  // Neither Quizlet nor a page marks a definition of two lines, so the pair above may be cut short.
+  // And where labels part the sides, a line with none is likely a pair too.
+  const isAlwaysOpen = separator === '\t' || separator === LABEL;
+  const lines = new Set(
+    entries
+      .filter(({ row }) => isAlwaysOpen || (separator && mayRunOn(row.cells.at(-1) ?? '')))
+      .map(({ row }) => row.line + row.text.split('\n').length),
   );
+  const runOn = open.find((row) => !isMarked && isUncut(row) && lines.has(row.line));
   const row = runOn ?? open[0];
   if (!row || (!runOn && 4 * open.length <= entries.length - 5)) return undefined;
   const answer = answerTo(row);
