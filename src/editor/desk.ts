@@ -1,7 +1,8 @@
 import { createActor, waitFor } from 'xstate';
-import { type Draft, emptyDraft, withIds } from './model/draft.js';
+import { type Draft, emptyDraft, withIds, withSpareRow } from './model/draft.js';
 import { type EditorActor, editorMachine, type Filed } from './model/editor-machine.js';
 import type { Edit } from './model/edits.js';
+import { begin, finish, grow, type History } from './model/history.js';
 import { waiting } from './store/arrivals.js';
 import { newDeckId, newId, type Shelf } from './store/shelf.js';
 import { leaveNote, readNote } from './store/tab-note.js';
@@ -65,8 +66,12 @@ export class Desk {
     return this.#filed.id;
   }
 
+  get history(): History {
+    return this.actor.getSnapshot().context.history;
+  }
+
   get draft(): Draft {
-    return this.actor.getSnapshot().context.history.draft;
+    return this.history.draft;
   }
 
   get isBusy(): boolean {
@@ -89,6 +94,20 @@ export class Desk {
   /** Changes that name the same `field` in a row are undone as one. */
   edit(edit: Edit, field?: string): void {
     this.actor.send({ type: 'edit', draft: withIds(edit(this.draft), newDeckId), field });
+  }
+
+  /** Starts one step of Undo for changes that take a while. */
+  beginStep(name: string, edit?: Edit): void {
+    const draft = edit && withSpareRow(edit(this.draft));
+    this.actor.send({ type: 'rewrite', history: begin(this.history, name, draft) });
+  }
+
+  growStep(name: string, edit: Edit): void {
+    this.actor.send({ type: 'rewrite', history: grow(this.history, name, edit, newDeckId) });
+  }
+
+  finishStep(name: string): void {
+    this.actor.send({ type: 'rewrite', history: finish(this.history, name) });
   }
 
   /** Calls back now, and whenever the draft has changed. */

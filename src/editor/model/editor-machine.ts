@@ -24,6 +24,7 @@ interface Context {
 
 type Event =
   | { type: 'edit'; draft: Draft; field?: string }
+  | { type: 'rewrite'; history: History }
   | { type: 'undo' | 'redo' | 'retry' | 'deleted' | 'job.begin' | 'job.end' }
   | { type: 'open' | 'follow'; filed: Filed };
 
@@ -65,6 +66,7 @@ export const editorMachine = setup({
           record(context.history, withSpareRow(event.draft), event.field),
       }),
     },
+    rewrite: { actions: assign({ history: ({ event }) => event.history }) },
     'job.begin': { actions: assign({ jobs: ({ context }) => context.jobs + 1 }) },
     'job.end': { actions: assign({ jobs: ({ context }) => context.jobs - 1 }) },
     undo: { actions: assign({ history: ({ context }) => undo(context.history) }) },

@@ -1,17 +1,39 @@
 import { withoutAccents } from '../../common/accents.js';
-import { COLUMNS, type Draft, isFilled, type Place } from './draft.js';
+import { COLUMNS, type Column, type Draft, isFilled, type Place, type Row } from './draft.js';
 
 const stemOf = (fileName: string): string =>
   fileName
     .replace(/\.[^.]*$/, '')
-    .replaceAll('_', ' ')
     .normalize()
     .trim();
 
+/** What Windows, macOS, Drive and browsers add to the name of a copy. */
+const COPY_MARKS =
+  /^(?:copy of|kopie von|copie de|copia de) |(?:[ _-]+(?:copy|kopie|copie|c[oó]pia)(?: \d+)?| ?\(\d+\))+$/gi;
+/** As in `03_oak` and `3. oak`, but not `3 oaks`. */
+const PLACE_MARK = /^(?:0\d+|\d+(?= ?[_.)-]))[ _.)-]+(?=\p{L})/u;
+const NO_WORD = /^(?:images?|img|photo|picture|audio|recording|download|untitled)$/i;
+
+const unmarked = (stem: string): string => stem.replace(COPY_MARKS, '').replace(PLACE_MARK, '');
+
 /** The word in a name such as `ice_cream.jpg`. A name that a camera or a program gave has none. */
 export function wordIn(fileName: string): string {
-  const stem = stemOf(fileName);
-  return /\d|^(images?|photo|picture|audio|recording|download|untitled)$/i.test(stem) ? '' : stem;
+  const word = unmarked(stemOf(fileName)).replaceAll('_', ' ').trim();
+  return /\d/.test(word) || NO_WORD.test(word) ? '' : word;
+}
+
+/** What a file's name may stand for. The whole name comes first, as a row may say "hard copy". */
+function stemsOf(fileName: string): Set<string> {
+  const whole = stemOf(fileName);
+  const bare = [
+    whole.replace(/ ?\(\d+\)$/, ''),
+    whole.replace(COPY_MARKS, ''),
+    unmarked(whole),
+    unmarked(whole).replace(/^\d+ |[ _-]*\d+$/g, ''),
+  ];
+  return new Set(
+    [whole, ...bare.filter((stem) => !NO_WORD.test(stem))].map(lettersOf).filter(Boolean),
+  );
 }
 
 const lettersOf = (text: string): string =>
@@ -39,23 +61,33 @@ const LIKENESSES: readonly ((text: string, stem: string) => boolean)[] = [
   (text, stem) => namesOf(text).some((name) => withoutAccents(lettersOf(name)) === stem),
 ];
 
-/** The side that a file's name stands for, in a row with no such picture or sound yet. */
+/** A picture completes a row that has only its word, or takes the place of one that did. */
+function columnFor({ cells }: Row, named: Column, medium: 'image' | 'audio'): Column {
+  const other = named ? 0 : 1;
+  const { text, image } = cells[other];
+  const isForPicture = !isFilled(cells[other]) || (image && !text?.trim());
+  return medium === 'image' && isForPicture ? other : named;
+}
+
+/** The side that a file's name stands for. Of several, one with no such picture or sound comes first. */
 export function placeNamed(
   { rows }: Draft,
   fileName: string,
   medium: 'image' | 'audio',
 ): Place | undefined {
-  const stem = lettersOf(stemOf(fileName).replace(/ ?\(\d+\)$/, ''));
-  if (!stem) return undefined;
-  for (const isLike of LIKENESSES) {
-    for (const { id, cells } of rows) {
-      const column = COLUMNS.find((each) => isLike(cells[each].text ?? '', stem));
-      if (column === undefined) continue;
-      // A picture completes a row that has only its word.
-      const empty = COLUMNS.find((each) => medium === 'image' && !isFilled(cells[each]));
-      const isTaken = medium === 'image' ? cells.some(({ image }) => image) : cells[column].audio;
-      if (!isTaken) return { id, column: empty ?? column };
+  for (const stem of stemsOf(fileName)) {
+    let taken: Place | undefined;
+    for (const isLike of LIKENESSES) {
+      for (const row of rows) {
+        const named = COLUMNS.find((each) => isLike(row.cells[each].text ?? '', stem));
+        if (named === undefined) continue;
+        const place = { id: row.id, column: columnFor(row, named, medium) };
+        const rivals = medium === 'image' ? row.cells : [row.cells[named]];
+        if (!rivals.some((cell) => cell[medium])) return place;
+        taken ??= place;
+      }
     }
+    if (taken) return taken;
   }
   return undefined;
 }

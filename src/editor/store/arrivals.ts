@@ -2,6 +2,7 @@
 import { promisifyRequest as resultOf } from 'idb-keyval';
 import type { Place } from '../model/draft.js';
 import { keysUnder, newId, type Shelf } from './shelf.js';
+import { noteFiles, takeNotedFiles } from './tab-note.js';
 
 export interface Arrival {
   /** Sorts in the order of arrival. */
@@ -20,8 +21,14 @@ export const newArrivalKey = (): string =>
 
 const keyOf = ({ draftId, key }: Arrival): string[] => ['file', draftId, key];
 
+/** The names of this tab's files, by their keys. */
+const names = new Map<string, string>();
+const noteNames = (): void => noteFiles(Array.from(names, ([key, name]) => ({ key, name })));
+
 /** Safari's private windows store no files, and a full store takes none. They still arrive, but for a reload. */
 export function keep(shelf: Shelf, arrivals: readonly Arrival[]): Promise<void> {
+  for (const { key, file } of arrivals) names.set(key, file.name);
+  noteNames();
   return shelf
     .use('readwrite', async (store) => {
       for (const arrival of arrivals) store.put(arrival, keyOf(arrival));
@@ -29,8 +36,27 @@ export function keep(shelf: Shelf, arrivals: readonly Arrival[]): Promise<void> 
     .catch(() => {});
 }
 
-export function forget(shelf: Shelf, arrival: Arrival): Promise<void> {
-  return shelf.use('readwrite', async (store) => void store.delete(keyOf(arrival))).catch(() => {});
+/** The stored files stay until `saved`, in case the draft that has them is never written. */
+export async function forget(
+  shelf: Shelf,
+  arrivals: readonly Arrival[],
+  saved?: Promise<unknown>,
+): Promise<void> {
+  for (const { key } of arrivals) names.delete(key);
+  noteNames();
+  if (saved) await saved;
+  await shelf
+    .use('readwrite', async (store) => {
+      for (const arrival of arrivals) store.delete(keyOf(arrival));
+    })
+    .catch(() => {});
+}
+
+/** The names of the files that were on their way at a reload, and that the store didn't keep. */
+export async function lostFiles(shelf: Shelf): Promise<string[]> {
+  const noted = takeNotedFiles();
+  const kept = new Set((noted.length ? await waiting(shelf) : []).map(({ key }) => key));
+  return noted.filter(({ key }) => !kept.has(key)).map(({ name }) => name);
 }
 
 /** Those of one draft, or of all. */

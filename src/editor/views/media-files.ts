@@ -1,10 +1,18 @@
 import type { Desk } from '../desk.js';
 import { isPicture, pictureOf } from '../media/pictures.js';
 import { isSound, soundOf, soundOfRecording } from '../media/sounds.js';
-import { isBlank, mediaIn, type Place } from '../model/draft.js';
+import { type Draft, isBlank, mediaIn, type Place } from '../model/draft.js';
 import { addPairs, type Edit, fillColumn, setCell, setSettings } from '../model/edits.js';
 import { placeNamed, wordIn } from '../model/file-words.js';
-import { type Arrival, forget, keep, newArrivalKey, waiting } from '../store/arrivals.js';
+import { stateOf } from '../model/history.js';
+import {
+  type Arrival,
+  forget,
+  keep,
+  lostFiles,
+  newArrivalKey,
+  waiting,
+} from '../store/arrivals.js';
 import type { Shelf } from '../store/shelf.js';
 import { counted, messageOf } from './controls.js';
 import { tell, warn } from './notice.js';
@@ -21,32 +29,60 @@ const converters = {
   recording: soundOfRecording,
 };
 
-function editFor({ kind, place, file }: Arrival, url: string): Edit {
-  if (kind === 'back') return setSettings(() => ({ backImage: url }));
-  const medium = kind === 'image' ? kind : 'audio';
+const partOf = ({ kind }: Arrival): 'image' | 'audio' => (kind === 'image' ? kind : 'audio');
+
+function targetOf(arrival: Arrival, draft: Draft): Place | undefined {
+  const { place, file } = arrival;
+  const isThere = draft.rows.some(({ id }) => id === place?.id);
+  return isThere ? place : placeNamed(draft, file.name, partOf(arrival));
+}
+
+function editFor(arrival: Arrival, url: string): Edit {
+  if (arrival.kind === 'back') return setSettings(() => ({ backImage: url }));
+  const cell = { [partOf(arrival)]: url };
+  const pair = addPairs([[cell, { text: wordIn(arrival.file.name) }]]);
   return (draft) => {
-    const isThere = draft.rows.some(({ id }) => id === place?.id);
-    const target = isThere ? place : placeNamed(draft, file.name, medium);
-    const cell = { [medium]: url };
-    return (target ? setCell(target, cell) : addPairs([[cell, { text: wordIn(file.name) }]]))(
-      draft,
-    );
+    const target = targetOf(arrival, draft);
+    return (target ? setCell(target, cell) : pair)(draft);
   };
+}
+
+function replacesOne(arrival: Arrival, draft: Draft): boolean {
+  const target = targetOf(arrival, draft);
+  const row = draft.rows.find(({ id }) => id === target?.id);
+  return Boolean(target && row?.cells[target.column][partOf(arrival)]);
+}
+
+function lossOf(names: readonly string[]): string[] {
+  if (!names.length) return [];
+  const list = names.map((name) => (name ? `“${name}”` : 'a recording')).join(', ');
+  const them = names.length > 1 ? 'them' : 'it';
+  return [`The reload lost ${counted(names.length, 'file')}. Add ${them} again: ${list}.`];
+}
+
+/** Files that came together, which are one step to undo. */
+interface Batch {
+  readonly step: string;
+  /** Those that are still to come. */
+  readonly left: Arrival[];
+  isWanted: boolean;
 }
 
 /** Takes pictures and sounds into the open deck. What a reload cuts short goes on after it. */
 export class MediaFiles {
   readonly #desk: Desk;
   readonly #shelf: Shelf;
+  readonly #batches = new Set<Batch>();
 
   constructor(desk: Desk, shelf: Shelf) {
     this.#desk = desk;
     this.#shelf = shelf;
     let id: string | undefined;
     desk.watch(() => {
-      if (id !== desk.id) void this.#resume(desk.id);
+      if (id !== desk.id) void this.#resume(desk.id, id === undefined);
       id = desk.id;
     });
+    desk.actor.subscribe(() => this.#followUndo());
   }
 
   /** Fills a column down from `place`, or else goes by the files' names. It is one step to undo. */
@@ -57,16 +93,10 @@ export class MediaFiles {
     const isAimed =
       files.length === 1 && !draft.rows.some((row) => row.id === place?.id && isBlank(row));
     const column = place && (isAimed || 2 * named < files.length) ? place : undefined;
+    // Each file has its row from the start, so that one which fails shifts no other.
+    const blanks = files.map(() => ({}));
     try {
-      // Each file has its row from the start, so that one which fails shifts no other.
-      if (column)
-        this.#desk.edit(
-          fillColumn(
-            column,
-            files.map(() => ({})),
-          ),
-          step,
-        );
+      this.#desk.beginStep(step, column && fillColumn(column, blanks));
     } catch (error) {
       warn(messageOf(error));
       return;
@@ -94,45 +124,93 @@ export class MediaFiles {
   }
 
   /** Rejects if the file can't be used. */
-  addOne(arrival: Arrival): Promise<void> {
+  async addOne(arrival: Arrival): Promise<void> {
     this.keep(arrival);
-    return this.#desk.queue(() => this.#add(arrival));
+    this.#desk.beginStep(arrival.key);
+    await this.#run([arrival], arrival.key, (batch) => this.#add(batch, arrival));
   }
 
-  async #resume(id: string): Promise<void> {
+  async #resume(id: string, isFirst: boolean): Promise<void> {
+    const loss = lossOf(isFirst ? await lostFiles(this.#shelf) : []);
     const arrivals = await waiting(this.#shelf, id);
-    if (arrivals.length && id === this.#desk.id)
-      await this.#addInTurn(arrivals, newArrivalKey(), mediaIn(this.#desk.draft));
+    if (arrivals.length && id === this.#desk.id) {
+      const step = newArrivalKey();
+      this.#desk.beginStep(step);
+      await this.#addInTurn(arrivals, step, mediaIn(this.#desk.draft), loss);
+    } else if (loss[0]) warn(loss[0]);
+  }
+
+  /** Files that are undone still arrive, for Redo, but a reload must not bring them back. */
+  #followUndo(): void {
+    for (const batch of this.#batches) {
+      const state = stateOf(this.#desk.history, batch.step);
+      if (batch.isWanted === (state === 'done')) continue;
+      batch.isWanted = state === 'done';
+      void (batch.isWanted ? keep : forget)(this.#shelf, [...batch.left]);
+      if (state === 'undone') tell('Adding the files is undone. Redo brings them back.');
+    }
+  }
+
+  #run(
+    arrivals: readonly Arrival[],
+    step: string,
+    work: (batch: Batch) => Promise<unknown>,
+  ): Promise<void> {
+    const desk = this.#desk;
+    const { id } = desk;
+    const batch: Batch = { step, left: [...arrivals], isWanted: true };
+    this.#batches.add(batch);
+    return desk.queue(async () => {
+      // Another deck was about to open when they came.
+      if (id !== desk.id && stateOf(desk.history, step) === 'gone') desk.beginStep(step);
+      try {
+        await work(batch);
+      } finally {
+        this.#batches.delete(batch);
+        desk.finishStep(step);
+      }
+    });
   }
 
   #addInTurn(
     arrivals: readonly Arrival[],
     step: string,
     known?: ReadonlySet<string>,
+    loss: readonly string[] = [],
   ): Promise<void> {
-    return this.#desk.queue(async () => {
+    return this.#run(arrivals, step, async (batch) => {
       const problems: string[] = [];
+      let replaced = 0;
       goTo('pairs');
       // One at a time, as a decoded photo takes 50 MB.
       for (const [index, arrival] of arrivals.entries()) {
-        tell(`Adding ${index + 1} of ${arrivals.length}…`);
-        // The first may have been saved just before the reload.
-        await this.#add(arrival, step, index ? undefined : known).catch((error) =>
-          problems.push(messageOf(error)),
-        );
+        if (stateOf(this.#desk.history, step) === 'gone') break;
+        if (batch.isWanted) tell(`Adding ${index + 1} of ${arrivals.length}…`);
+        try {
+          const replaces = replacesOne(arrival, this.#desk.draft);
+          // The first may have been saved just before the reload.
+          if ((await this.#add(batch, arrival, index ? undefined : known)) && replaces) replaced++;
+        } catch (error) {
+          problems.push(messageOf(error));
+        }
       }
-      const news = `${counted(arrivals.length - problems.length, 'file')} added.`;
-      (problems.length ? warn : tell)([news, ...new Set(problems)].join('\n'));
+      const added = `${counted(arrivals.length - problems.length, 'file')} added.`;
+      const swaps = replaced ? ` ${replaced} replaced what was there. Undo takes that back.` : '';
+      const lines = [...(batch.isWanted ? [added + swaps, ...new Set(problems)] : []), ...loss];
+      if (lines.length) (problems.length || loss.length ? warn : tell)(lines.join('\n'));
     });
   }
 
-  async #add(arrival: Arrival, step?: string, known?: ReadonlySet<string>): Promise<void> {
+  /** Gives `false` for one that is `known`. */
+  async #add(batch: Batch, arrival: Arrival, known?: ReadonlySet<string>): Promise<boolean> {
     try {
       const url = await converters[arrival.kind](arrival.file);
-      if (!known?.has(url)) this.#desk.edit(editFor(arrival, url), step);
-      await this.#desk.settled();
+      if (known?.has(url)) return false;
+      this.#desk.growStep(batch.step, editFor(arrival, url));
+      return true;
     } finally {
-      await forget(this.#shelf, arrival);
+      batch.left.shift();
+      await forget(this.#shelf, [arrival], this.#desk.settled());
     }
   }
 }

@@ -40,7 +40,7 @@ export function showTools(table: Table, desk: Desk, openSide: (place: Place) => 
   };
 
   function render(): void {
-    const { past, future } = desk.actor.getSnapshot().context.history;
+    const { past, future } = desk.history;
     const places = placesOf(table.targets);
     const [first = -1, last = -1, used] = [places[0], places.at(-1), usedRows(desk.draft)];
     const arePairs = first >= 0 && last < used;
@@ -58,7 +58,9 @@ export function showTools(table: Table, desk: Desk, openSide: (place: Place) => 
       setAttribute(tool, 'aria-disabled', !allowed[name as keyof typeof tools] && 'true');
   }
   table.onSelect(render);
-  desk.watch(render);
+  // Files on their way can be undone before they have changed the draft.
+  desk.actor.subscribe(render);
+  render();
 
   const bar = element('fieldset', 'tools');
   bar.addEventListener(

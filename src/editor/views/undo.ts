@@ -1,23 +1,35 @@
 // Nothing is undone out of sight.
 import { shortcutKey } from '../../dom/shortcuts.js';
 import type { Desk } from '../desk.js';
-import type { Draft } from '../model/draft.js';
+import type { Draft, Row } from '../model/draft.js';
 import { button } from './controls.js';
 import { tell } from './notice.js';
 import type { SideDialog } from './side-dialog.js';
 import { isAt } from './steps.js';
 import type { Table } from './table.js';
 
+/** A file that arrives gives each step its own copy of a row. */
+const isSame = (row: Row, other?: Row): boolean =>
+  row === other || JSON.stringify(row) === JSON.stringify(other);
+
 const changedRows = (before: Draft, after: Draft): number[] =>
   after.rows.length === before.rows.length
-    ? after.rows.flatMap((row, index) => (row === before.rows[index] ? [] : index))
-    : [after.rows.findIndex((row, index) => row !== before.rows[index]), after.rows.length - 1];
+    ? after.rows.flatMap((row, index) => (isSame(row, before.rows[index]) ? [] : index))
+    : [
+        after.rows.findIndex((row, index) => !isSame(row, before.rows[index])),
+        after.rows.length - 1,
+      ];
 
 export function enableUndo(table: Table, desk: Desk, side: SideDialog): void {
   function step(type: 'undo' | 'redo'): void {
-    const { past, future, draft } = desk.actor.getSnapshot().context.history;
+    const { past, future, draft } = desk.history;
     const next = type === 'undo' ? past.at(-1) : future[0];
     if (!next) return;
+    // Files of which none has arrived yet.
+    if (next === draft) {
+      desk.actor.send({ type });
+      return;
+    }
     const rows = changedRows(draft, next);
     const isInTable = rows.length > 0 || next.langs !== draft.langs;
     const isOwnSide = rows.length === 1 && draft.rows[rows[0] ?? 0]?.id === side.place.id;
