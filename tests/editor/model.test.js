@@ -4,13 +4,16 @@ import { test } from 'node:test';
 import { createActor, waitFor } from 'xstate';
 import { checkDeck, pairIdsOf } from '../../src/deck/deck.ts';
 import { idOf } from '../../src/deck/identity.ts';
+import { readSource } from '../../src/deck/read/index.ts';
+import { spreadsheetOf } from '../../src/deck/write/spreadsheet.ts';
 import { trimmed, wavOf } from '../../src/editor/media/wav.ts';
-import { addDraft, copyOf } from '../../src/editor/model/copies.ts';
+import { addDraft, changedRowsIn, copyOf, newRowsIn } from '../../src/editor/model/copies.ts';
 import {
   deckOf,
   draftOf,
   emptyDraft,
   linkFrom,
+  listOf,
   withIds,
   withSpareRow,
 } from '../../src/editor/model/draft.ts';
@@ -19,6 +22,7 @@ import * as edits from '../../src/editor/model/edits.ts';
 import { placeNamed, wordIn } from '../../src/editor/model/file-words.ts';
 import { historyOf, record, redo, undo } from '../../src/editor/model/history.ts';
 import { withMediaNamed } from '../../src/editor/model/media-names.ts';
+import { splitsOf } from '../../src/editor/model/splits.ts';
 import { canReplace, checkStoredDraft } from '../../src/editor/model/stored-draft.ts';
 import { warningsOf } from '../../src/editor/model/warnings.ts';
 
@@ -210,6 +214,65 @@ test('a deck that is opened over itself adds only what it lacks', () => {
   assert.deepEqual(linesOf(edited(since, addDraft(download))), ['a=1', 'c=3', 'x=y', 'b=2']);
 });
 
+test("a deck's own spreadsheet adds nothing to it, whatever its pictures and sounds", async () => {
+  const draft = draftWith([
+    [{ text: 'pear', image: 'a.png' }, 'Birne'],
+    [
+      { image: 'b.png', alt: 'An oak' },
+      { text: 'Eiche', audio: 'c.mp3' },
+    ],
+  ]);
+  const { deck } = await readSource({ name: 'own.xlsx', bytes: spreadsheetOf(listOf(draft)) });
+  assert.equal(deck.pairs.length, 2);
+  assert.deepEqual(newRowsIn(draftOf(deck), draft), []);
+});
+
+test('another picture with no words is another pair', () => {
+  const [own, other] = ['a.png', 'b.png'].map((image) =>
+    draftWith([[{ image, alt: 'Tree' }, 'Baum']]),
+  );
+  assert.equal(newRowsIn(other, own).length, 1);
+});
+
+test('an older download brings back no pair that has been corrected, and another deck does', () => {
+  const pairs = [
+    ['dog', 'Hunt'],
+    ['cat', 'Katze'],
+  ];
+  const download = draftWith(pairs, { id: 'own' });
+  const since = edited(
+    download,
+    edits.setCell({ id: 1, column: 1 }, { text: 'Hund' }),
+    edits.swapSides([2]),
+  );
+  assert.deepEqual(linesOf(addDraft(download)(since)), ['dog=Hund', 'Katze=cat']);
+  assert.equal(changedRowsIn(download, since).length, 2);
+  assert.equal(newRowsIn(draftWith(pairs, { id: 'other' }), since).length, 2);
+});
+
+test('pairs that two versions of a deck added under one id are both kept', () => {
+  const start = draftWith([['dog', 'Hund']], { id: 'own' });
+  const school = edited(start, edits.addPairs([[{ text: 'cow' }, { text: 'Kuh' }]]));
+  assert.deepEqual(linesOf(edited(start, another, addDraft(school))), [
+    'dog=Hund',
+    'x=y',
+    'cow=Kuh',
+  ]);
+});
+
+test('the decks of a split list are named by its title, its file or its first words', () => {
+  const pairs = Array.from({ length: 40 }, (_, at) => [`a${at}`, `b${at}`]);
+  const titleOf = (...args) => splitsOf(...args).get('of up to 20')[1].title;
+  assert.deepEqual(
+    [
+      titleOf({ pairs, title: 'Book' }, 'x.txt'),
+      titleOf({ pairs }, 'Verbs.txt'),
+      titleOf({ pairs }),
+    ],
+    ['Book: pairs 21-40', 'Verbs: pairs 21-40', 'a0, a1…: pairs 21-40'],
+  );
+});
+
 const sectioned = draftWith(
   [...'abcde'].map((word) => [word, word.toUpperCase()]),
   {
@@ -264,6 +327,52 @@ test("a file's name finds its row, whatever the article, case or accents", () =>
     names.map((name) => Object.values(placeNamed(draft, name, 'image') ?? {}).join()),
     ['1,0', '1,1', '3,0', '4,1', '5,1', ''],
   );
+});
+
+const placesOf = (draft, names) =>
+  names.map((name) => Object.values(placeNamed(draft, name, 'image') ?? {}).join());
+
+test("a file's number or the mark of a copy hides no word, and a camera's name has none", () => {
+  const draft = listed('oak=Eiche', 'hard=hart', 'hard copy=Ausdruck', 'photo=Foto');
+  const oaks = [
+    '03_oak',
+    '3. oak',
+    '3 oak',
+    'oak-2',
+    'oak copy',
+    'oak copy 2',
+    'oak - Copy (2)',
+    'Copy of oak',
+  ];
+  assert.deepEqual(
+    placesOf(
+      draft,
+      oaks.map((name) => `${name}.jpg`),
+    ),
+    oaks.map(() => '1,0'),
+  );
+  assert.deepEqual(placesOf(draft, ['hard copy.jpg', 'photo (2).jpg', 'photo_12.jpg']), [
+    '3,0',
+    '',
+    '',
+  ]);
+  assert.deepEqual(['03_elm.jpg', 'elm copy.jpg', '3 elms.jpg'].map(wordIn), ['elm', 'elm', '']);
+});
+
+test('a picture goes to a row that has one, unless another row of that name has none', () => {
+  const image = 'a.png';
+  const draft = draftWith([
+    [{ text: 'apple', image }, 'Apfel'],
+    [{ image, alt: 'A fox' }, 'fox'],
+    [{ text: 'bank', image }, 'Bank'],
+    ['bank', 'Ufer'],
+  ]);
+  assert.deepEqual(placesOf(draft, ['Apfel.jpg', 'apple.jpg', 'fox.jpg', 'bank.jpg']), [
+    '1,1',
+    '1,0',
+    '2,0',
+    '4,0',
+  ]);
 });
 
 test('warnings name shared sides and empty ones', () => {

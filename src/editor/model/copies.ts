@@ -4,14 +4,47 @@ import {
   activitiesOf,
   both,
   type Draft,
+  type DraftSide,
   isBlank,
   type Row,
   sectionsIn,
   withSpareRow,
 } from './draft.js';
-import { addPairs, type Edit, usedRows } from './edits.js';
+import { addPairs, type Edit, isReplaced, usedRows } from './edits.js';
 
-const looksOfRow = ({ cells }: Row): string => cells.map(looksOf).join('\n');
+/** A side is known by its words, since a spreadsheet has no pictures, or else by its picture or sound. */
+const keyOf = (side: DraftSide): string => looksOf(side.text?.trim() || side);
+
+/** A spreadsheet has the description in place of a side with no words. */
+function keysOf({ cells }: Row): string[] {
+  const [firsts, seconds] = both((column) => {
+    const { text, alt } = cells[column];
+    return [keyOf(cells[column]), ...(alt && !text?.trim() ? [looksOf(alt)] : [])];
+  });
+  return firsts.flatMap((first) => seconds.map((second) => `${first}\n${second}`));
+}
+
+/** Two versions of a deck may each have given the same id to a new pair, and those have no side in common. */
+const isVersionOf = (row: Row, other: Row): boolean =>
+  row.cells.some((side) => other.cells.some((each) => !isReplaced(side, each)));
+
+/** Tells of each row of `other` whether `draft` has it, as it is or changed. */
+function standingIn(draft: Draft, other: Draft): (row: Row) => 'new' | 'known' | 'changed' {
+  const known = new Set(draft.rows.flatMap(keysOf));
+  const isSameDeck = draft.settings.id !== undefined && draft.settings.id === other.settings.id;
+  const byId = new Map(isSameDeck ? draft.rows.map((row) => [row.pairId, row]) : []);
+  return (row) => {
+    if (isBlank(row) || known.has(row.cells.map(keyOf).join('\n'))) return 'known';
+    const own = byId.get(row.pairId);
+    return own && isVersionOf(row, own) ? 'changed' : 'new';
+  };
+}
+
+/** The rows of another version of this deck that read differently here. */
+export function changedRowsIn(other: Draft, draft: Draft): Row[] {
+  const standingOf = standingIn(draft, other);
+  return other.rows.filter((row) => standingOf(row) === 'changed');
+}
 
 /** Some of the rows, each with the heading that it is the first under. */
 function rowsWhere(rows: readonly Row[], isTaken: (row: Row) => boolean): Row[] {
@@ -24,9 +57,9 @@ function rowsWhere(rows: readonly Row[], isTaken: (row: Row) => boolean): Row[] 
 
 /** The rows of `other` that `draft` doesn't have yet. */
 export function newRowsIn(other: Draft, draft: Draft): Row[] {
-  const known = new Set(draft.rows.map(looksOfRow));
+  const standingOf = standingIn(draft, other);
   const titles = new Set(draft.rows.map(({ heading }) => heading));
-  return rowsWhere(other.rows, (row) => !isBlank(row) && !known.has(looksOfRow(row))).map((row) =>
+  return rowsWhere(other.rows, (row) => standingOf(row) === 'new').map((row) =>
     row.heading && titles.has(row.heading) ? { ...row, heading: undefined } : row,
   );
 }

@@ -31,7 +31,7 @@ function patched(cells: Both<DraftSide>, column: Column, patch: DraftSide): Both
 }
 
 /** As against corrected: under half of its letters are where they were, or with no words, its picture or sound is another. */
-function isReplaced(before: DraftSide, after: DraftSide): boolean {
+export function isReplaced(before: DraftSide, after: DraftSide): boolean {
   const [was = [], now = []] = [before, after].map(({ text = '' }) => [...text.toLowerCase()]);
   const medium = before.image ?? before.audio;
   if (!was.length) return medium !== undefined && medium !== (after.image ?? after.audio);

@@ -13,6 +13,13 @@ function labelOf({ separator, columns, header }: Choices): string {
   return separator === '\n' ? 'A line for each side' : `Split at ${nameOf(separator ?? '')}`;
 }
 
+/** A short quotation, such as the separator “ = ”, stays on one line. */
+export function showQuestion(box: Element, message: string): void {
+  if (box.textContent === message) return;
+  const parts = message.split(/(“[^“”]{1,12}”)/);
+  box.replaceChildren(...parts.map((part, at) => (at % 2 ? create('span', {}, part) : part)));
+}
+
 /** The readings that a question offers, each as the top of its table, with a button that picks it. */
 export function drawAnswers(
   answers: readonly { choices: Choices; deck: Deck }[],

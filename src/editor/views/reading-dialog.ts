@@ -7,13 +7,13 @@ import { setText, showText } from '../../dom/nodes.js';
 import { inStorage } from '../../dom/storage.js';
 import type { Desk } from '../desk.js';
 import { withSmallPictures } from '../media/pictures.js';
-import { addDraft, copyOf, newRowsIn, titleOfPart } from '../model/copies.js';
-import { draftOf, type Place } from '../model/draft.js';
+import { addDraft, changedRowsIn, copyOf, newRowsIn } from '../model/copies.js';
+import { type Draft, draftOf, type Place } from '../model/draft.js';
 import { fillColumn, usedRows } from '../model/edits.js';
 import { readingMachine } from '../model/reading-machine.js';
 import { button, counted, debounced, dialog, element, messageOf } from './controls.js';
-import { tell } from './notice.js';
-import { drawAnswers } from './reading-answers.js';
+import { hush, tell } from './notice.js';
+import { drawAnswers, showQuestion } from './reading-answers.js';
 import { ReadingChoices } from './reading-choices.js';
 import { ReadingRange } from './reading-range.js';
 import { drawReading } from './reading-table.js';
@@ -21,6 +21,23 @@ import { goTo } from './steps.js';
 
 /** Holds what was typed in the box until it has been added. */
 const TYPED_KEY = 'match-game-editor-typed-list';
+
+/** A lesson that is opened again has an id, even if it was made with none. */
+const draftIn = ({ deck, isSaved }: Reading): Draft | undefined =>
+  deck ? draftOf(isSaved ? { ...deck, id: idOf(deck) } : deck) : undefined;
+
+/** How many pairs would join the open deck, and why the others would not. */
+function tally(read: Draft, own: Draft): { count: number; notes: string[] } {
+  const count = newRowsIn(read, own).length;
+  const changed = changedRowsIn(read, own).length;
+  const known = usedRows(read) - count - changed;
+  const notes = [
+    known && `This deck has ${known} of these pairs already.`,
+    changed &&
+      `The file has another version of ${counted(changed, 'pair')}. This deck keeps its own.`,
+  ];
+  return { count, notes: notes.flatMap((note) => note || []) };
+}
 
 /** Shows how a list or a file was read, before any of it enters the deck. */
 export class ReadingDialog {
@@ -82,25 +99,23 @@ export class ReadingDialog {
     element('label', 'paste-box').hidden = !isText;
     setText(element('h2', 'reading-title'), isText ? 'Paste a list' : source.name);
     this.#actor.send({ type: 'start', source });
+    hush();
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
   async #accept(how: 'add' | 'new'): Promise<void> {
     const desk = this.#desk;
     const snapshot = this.#actor.getSnapshot();
-    const { deck, isSaved } = snapshot.context.reading ?? {};
-    if (!deck || !snapshot.can({ type: 'accept' })) return;
+    const { reading } = snapshot.context;
+    const read = reading && draftIn(reading);
+    if (!read || !snapshot.can({ type: 'accept' })) return;
     this.#actor.send({ type: 'accept' });
     try {
-      const read = draftOf(isSaved ? { ...deck, id: idOf(deck) } : deck);
       const draft = await desk.queue(() => withSmallPictures(read));
       if (how === 'new' && !(await desk.switchTo())) return this.#actor.send({ type: 'stay' });
-      const { length } = newRowsIn(draft, desk.draft);
-      if (length) desk.edit(addDraft(draft));
-      const known = deck.pairs.length - length;
-      this.#finish(
-        `${counted(length, 'pair')} added.${known ? ` The deck had ${known} already.` : ''}`,
-      );
+      const { count, notes } = tally(draft, desk.draft);
+      if (count) desk.edit(addDraft(draft));
+      this.#finish([`${counted(count, 'pair')} added.`, ...notes].join(' '), reading);
     } catch (error) {
       this.#actor.send({ type: 'stay' });
       showText(this.#problem, `${messageOf(error)} Open these as a new deck instead.`);
@@ -117,9 +132,9 @@ export class ReadingDialog {
       // From the last, since My decks lists the latest first.
       for (const { title, span } of parts.toReversed()) {
         const draft = await withSmallPictures(draftOf(partOf(deck, [span])));
-        await this.#desk.shelve(copyOf(draft, titleOfPart(deck.title, title)));
+        await this.#desk.shelve(copyOf(draft, title));
       }
-      this.#finish('');
+      this.#finish('', snapshot.context.reading);
       this.#showDecks(`The list is now ${counted(parts.length, 'deck')}.`);
     } catch (error) {
       this.#actor.send({ type: 'stay' });
@@ -148,11 +163,16 @@ export class ReadingDialog {
     }
   }
 
-  #finish(news: string): void {
-    if (this.#pasted.value === this.#typed) this.#keepTyped('');
+  /** The text stays in the box if `reading` took only some of it. */
+  #finish(news: string, reading?: Reading): void {
+    const text = this.#pasted.value;
+    const hasRest = Boolean(text && (reading?.whole || reading?.leftOut.length));
+    // What was pasted into the table never pushes a typed list out.
+    const isOwn = text === this.#typed || !this.#typed;
+    if (isOwn) this.#keepTyped(hasRest ? text : '');
     this.#dialog.close();
     goTo('pairs');
-    if (news) tell(news);
+    if (news) tell(hasRest && isOwn ? `${news} The whole list is still under Paste a list.` : news);
   }
 
   #render(): void {
@@ -162,27 +182,23 @@ export class ReadingDialog {
     const question = element('div', 'question');
     showText(this.#problem, isFailed ? messageOf(failure) : '');
     question.hidden = isFailed || !reading?.question;
-    setText(question.firstElementChild as Element, reading?.question?.message ?? '');
+    showQuestion(question.firstElementChild as Element, reading?.question?.message ?? '');
     element('div', 'reading-result').hidden = isFailed;
     if (reading !== this.#drawn) {
       const asked = reading?.question?.answers[0]?.range ? undefined : reading?.question;
       const answers = asked ? answersTo(asked, source, choices) : [];
       element('div', 'answers').replaceChildren(...drawAnswers(answers, this.#pick));
       this.#choices.render(reading);
-      this.#range.render(reading);
+      this.#range.render(reading, 'name' in source ? source.name : undefined);
       element('div', 'reading-result').replaceChildren(...(reading ? drawReading(reading) : []));
     }
     this.#drawn = reading;
-    const deck = snapshot.can({ type: 'accept' }) ? reading?.deck : undefined;
-    const count = deck ? newRowsIn(draftOf(deck), this.#desk.draft).length : 0;
-    const known = (deck?.pairs.length ?? 0) - count;
-    showText(
-      element('p', 'reading-known'),
-      known ? `This deck has ${known} of these pairs already.` : '',
-    );
+    const read = reading && snapshot.can({ type: 'accept' }) ? draftIn(reading) : undefined;
+    const { count = 0, notes = [] } = read ? tally(read, this.#desk.draft) : {};
+    showText(element('p', 'reading-known'), notes.join(' '));
     // It stays as it is while they are being added.
     if (!snapshot.matches('accepted'))
-      setText(this.#add, deck ? `Add ${counted(count, 'pair')}` : 'Add pairs');
+      setText(this.#add, read ? `Add ${counted(count, 'pair')}` : 'Add pairs');
     this.#split.disabled = !snapshot.can({ type: 'split' });
     this.#add.disabled = this.#asNew.disabled = !snapshot.can({ type: 'accept' });
     this.#asNew.hidden = !usedRows(this.#desk.draft);

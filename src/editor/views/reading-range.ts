@@ -1,8 +1,6 @@
-import type { Deck } from '../../deck/deck.js';
 import { MAX_PAIRS } from '../../deck/pairs.js';
 import type { Choices, Reading } from '../../deck/read/index.js';
 import {
-  evenParts,
   isWithin,
   nameOfSpan,
   type Part,
@@ -11,28 +9,12 @@ import {
   spansIn,
 } from '../../deck/sections.js';
 import { create, setAttribute } from '../../dom/nodes.js';
+import { splitsOf } from '../model/splits.js';
 import { counted, element, setOptions, setValue } from './controls.js';
 
 /** A shorter list with no sections is simply added. */
 const LONG_LIST = 30;
-const DECK_SIZES = [20, 50, 100, 200, MAX_PAIRS];
-const MAX_DECKS = 100;
 const MAX_SECTIONS_SHOWN = 300;
-
-/** Each way to split a list, by its name in the menu. */
-function splitsOf(deck: Deck): Map<string, Part[]> {
-  const sized = (size: number, { title, span }: Part): Part[] =>
-    evenParts(span, size).map((each, _, all) => ({
-      title: all.length > 1 || !title ? `${title} ${nameOfSpan(each)}`.trim() : title,
-      span: each,
-    }));
-  const all: Part = { title: '', span: [1, deck.pairs.length] };
-  const splits: [string, Part[]][] = [
-    ['by section', sectionsOf(deck).flatMap((section) => sized(MAX_PAIRS, section))],
-    ...DECK_SIZES.map((size): [string, Part[]] => [`of up to ${size}`, sized(size, all)]),
-  ];
-  return new Map(splits.filter(([, { length }]) => length > 1 && length <= MAX_DECKS));
-}
 
 /** Takes some of a list's pairs, by section or by number, or splits it into decks. */
 export class ReadingRange {
@@ -62,7 +44,7 @@ export class ReadingRange {
     return this.#splits.get(this.#split.value) ?? [];
   }
 
-  render(reading: Reading | undefined): void {
+  render(reading: Reading | undefined, fileName?: string): void {
     const { deck, whole = deck, range = [] } = reading ?? {};
     const sections = whole ? sectionsOf(whole).slice(0, MAX_SECTIONS_SHOWN) : [];
     const count = whole?.pairs.length ?? 0;
@@ -73,7 +55,7 @@ export class ReadingRange {
       setValue(this.#range, range.map(nameOfSpan).join(', '));
     this.#renderSections(sections.length > 1 ? sections : [], range);
     const before = this.#split.value;
-    this.#splits = deck ? splitsOf(deck) : new Map();
+    this.#splits = deck ? splitsOf(deck, fileName) : new Map();
     setOptions(
       this.#split,
       [...this.#splits].map(([name, parts]) => [name, `${counted(parts.length, 'deck')}, ${name}`]),
