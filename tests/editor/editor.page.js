@@ -175,7 +175,7 @@ test('from disk and with no network, every export opens again whole', async () =
   await editor.choose('Open a file', 'tests/deck/write/fixtures/builder-page.html');
   await editor.accept('Open as a new deck');
   await editor.press('My decks');
-  await editor.sees('They are kept');
+  await editor.sees('Your decks are kept');
   assert.equal(await page.locator('#deck-list li').count(), reopened.length + 2);
   assert.deepEqual(requests, []);
 });
@@ -332,15 +332,15 @@ test('nothing is lost at a reload in the middle of a save, or in two tabs', asyn
   await first.page.evaluate('isHeld = false');
   await second.sees('Both versions are kept');
   await second.press('My decks');
-  await second.sees('They are kept');
+  await second.sees('Your decks are kept');
   assert.deepEqual((await second.page.locator('#deck-list bdi').allTextContents()).sort(), [
     'One',
     'Two',
   ]);
   await assertAccessible(second.page);
   second.page.once('dialog', (question) => question.accept());
-  await second.press('Delete Two');
-  await second.button('Delete Two').waitFor({ state: 'detached' });
+  await second.press('Delete Two (from a second tab)');
+  await second.button('Delete Two (from a second tab)').waitFor({ state: 'detached' });
   await second.page.getByRole('button', { name: /^One/ }).click();
   await second.page.locator('#decks').waitFor({ state: 'hidden' });
   assert.deepEqual(await second.pairs(), ['hound=Hund', 'kitten=Katze']);

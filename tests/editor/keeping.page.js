@@ -33,11 +33,14 @@ async function storeHas(page, start, count) {
   while ((await storedKeys(page)).filter((key) => key.startsWith(start)).length !== count);
 }
 
-/** The pictures after the first `count` never finish loading. */
+/** The pictures after the first `count` wait for `releasePictures()`. */
 const holdPicturesAfter = (page, count) =>
   page.evaluate((count) => {
     const decode = createImageBitmap;
-    window.createImageBitmap = (blob) => (count-- > 0 ? decode(blob) : new Promise(() => {}));
+    const { promise, resolve } = Promise.withResolvers();
+    window.releasePictures = resolve;
+    window.createImageBitmap = (blob) =>
+      count-- > 0 ? decode(blob) : promise.then(() => decode(blob));
   }, count);
 
 test('photos that are on their way at a reload arrive after it, and until then nothing is shared', async () => {
@@ -54,6 +57,43 @@ test('photos that are on their way at a reload arrive after it, and until then n
   await editor.sees('2 files added');
   assert.deepEqual((await editor.pairs()).slice(3), ['=fox', '=owl', '=hen']);
   await storeHas(page, 'file', 0);
+});
+
+for (const arrived of [0, 1])
+  test(`Undo takes back a batch after ${arrived} of its photos, and Redo brings all`, async () => {
+    const editor = await openPets();
+    const { page } = editor;
+    await holdPicturesAfter(page, arrived);
+    await editor.choose('Add pictures', await photosNamed(page, ['fox', 'owl', 'hen']));
+    await editor.sees(`Adding ${arrived + 1} of 3`);
+    await editor.press('Undo');
+    // So that a reload would not bring them back.
+    await storeHas(page, 'file', 0);
+    await page.evaluate('releasePictures()');
+    await editor.saved();
+    assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze', 'cow=Kuh']);
+    await editor.press('Redo');
+    assert.deepEqual((await editor.pairs()).slice(3), ['=fox', '=owl', '=hen']);
+  });
+
+test('where the store takes no files, a reload names the photos that it lost', async () => {
+  const editor = await openPets();
+  const { page } = editor;
+  // As in a private window of Safari.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (value.file) throw new DOMException('No blobs', 'UnknownError');
+      return put.call(this, value, key);
+    };
+  });
+  await holdPicturesAfter(page, 1);
+  await editor.choose('Add pictures', await photosNamed(page, ['fox', 'owl', 'hen']));
+  await editor.sees('Adding 2 of 3');
+  page.once('dialog', (question) => question.accept());
+  await page.reload();
+  await editor.sees('The reload lost 2 files. Add them again: “owl.jpg”, “hen.jpg”.');
+  assert.deepEqual((await editor.pairs()).slice(3), ['=fox']);
 });
 
 test('a recording that a reload cuts short is kept', async () => {
@@ -125,6 +165,19 @@ test('a list that was typed in the box is there after Esc and a reload, until it
   assert.equal(await page.locator('#pasted').inputValue(), '');
 });
 
+test('a typed list stays in the box when only a section of it is taken', async () => {
+  const editor = await open();
+  const { page } = editor;
+  const list = '## Pets\ndog - Hund\ncat - Katze\n## Farm\ncow - Kuh\npig - Schwein';
+  await editor.press('Paste a list');
+  await page.locator('#pasted').fill(list);
+  await page.getByText('Take a part').click();
+  await page.getByLabel('Farm').check();
+  await editor.accept('Add 2 pairs');
+  await editor.press('Paste a list');
+  assert.equal(await page.locator('#pasted').inputValue(), list);
+});
+
 test('under Settings, Ctrl+Z takes back settings and never the pairs', async () => {
   const editor = await openPets();
   const { page } = editor;
@@ -176,6 +229,35 @@ test('a download that is opened over its own deck doubles nothing', async () => 
   await editor.sees('has 2 of these pairs already');
   await editor.accept('Add 1 pair');
   assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cow=Kuh', 'cat=Katze']);
+});
+
+test('an older download leaves a corrected pair alone, and says so', async () => {
+  const editor = await openPets();
+  await editor.press('Share');
+  const lesson = await editor.download('Download the lesson');
+  await editor.press('Pairs');
+  await editor.cell(1, 'second').fill('der Hund');
+  await editor.choose('Open a file', lesson);
+  await editor.accept('Add 0 pairs');
+  await editor.sees('The file has another version of 1 pair');
+  assert.deepEqual(await editor.pairs(), ['dog=der Hund', 'cat=Katze', 'cow=Kuh']);
+});
+
+test("a backup's version of a deck is marked, even after a change to it", async () => {
+  const editor = await openPets();
+  const { page } = editor;
+  await editor.press('My decks');
+  const backup = await editor.download('Download a backup');
+  await editor.press('Close');
+  await editor.cell(1).fill('hound');
+  await editor.saved();
+  await editor.choose('Open a file', backup);
+  await page.getByRole('button', { name: /^Untitled From a backup/ }).click();
+  await page.locator('#decks').waitFor({ state: 'hidden' });
+  await editor.field('Title').fill('Old');
+  await editor.press('My decks');
+  await editor.button('Delete Old (from a backup)').waitFor();
+  assert.equal(await page.getByText('From a backup').count(), 1);
 });
 
 test('a backup opens whole in another browser, and adds nothing the second time', async () => {

@@ -87,6 +87,21 @@ test('several rows are selected, and then swapped, moved and deleted together', 
   assert.deepEqual(await editor.pairs(), ['Esche=ash', 'oak=Eiche']);
 });
 
+test('a message never covers the selection bar', async () => {
+  const editor = await openWeek();
+  const { page } = editor;
+  await editor.choose('Add pictures', file('fake.png', 'text', 'image/png'));
+  await editor.sees('is not a picture');
+  await editor.press('Select pair 2');
+  for (const width of [360, 600, 1366]) {
+    await page.setViewportSize({ width, height: 700 });
+    const [note, bar] = await Promise.all(
+      ['#notice', '#selection'].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.ok(note.y + note.height <= bar.y || note.x >= bar.x + bar.width, `at ${width} px`);
+  }
+});
+
 test('a heading is added above a selected row, and goes when it is emptied', async () => {
   const editor = await openWeek();
   await editor.press('Select pair 2');
@@ -111,6 +126,18 @@ test('apple.jpg illustrates the row that says apple', async () => {
     [true, false, false, false, true],
   );
   assert.equal(pairs[0][0].text, 'an apple');
+});
+
+test('a better picture takes the place of the old one, and the editor says so', async () => {
+  const editor = await openWeek();
+  const picture = () => editor.row(2).locator('img').getAttribute('src');
+  await editor.choose('Add pictures', await photosNamed(editor.page, ['pear']));
+  await editor.sees('1 file added');
+  const old = await picture();
+  await editor.choose('Add pictures', await photosNamed(editor.page, ['pear (1)']));
+  await editor.sees('1 replaced what was there');
+  assert.notEqual(await picture(), old);
+  assert.equal((await editor.pairs()).length, 4);
 });
 
 test('a deck goes to a spreadsheet with its unfinished pairs, and comes back', async () => {

@@ -12,6 +12,8 @@ export interface StoredDraft {
   /** Names the visit that saved it. */
   readonly writer: string;
   readonly savedAt: number;
+  /** Where it came from, which tells it from another version of the same deck. */
+  readonly origin?: 'backup' | 'tab' | undefined;
   readonly draft: Draft;
 }
 
@@ -29,6 +31,7 @@ const schema = v.object({
   revision: v.number(),
   writer: v.string(),
   savedAt: v.number(),
+  origin: v.optional(v.picklist(['backup', 'tab'])),
   draft: v.object({
     rows: v.array(
       v.object({

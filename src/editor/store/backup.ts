@@ -90,12 +90,13 @@ export async function restore(
   const own = new Set((await shelf.list()).map(contentOf));
   const added: string[] = [];
   for (const [, data] of drafts) {
-    if (own.has(contentOf({ stored: readable(data), data }))) continue;
+    const stored = readable(data);
+    if (own.has(contentOf({ stored, data }))) continue;
     const used = namesIn(data).flatMap((name) =>
       urls.has(name) ? [[name, urls.get(name) ?? ''] as const] : [],
     );
     const id = newId();
-    await shelf.put(id, data, new Map(used));
+    await shelf.put(id, stored ? { ...stored, origin: 'backup' } : data, new Map(used));
     added.push(id);
   }
   for (const [deckId, other] of checked)

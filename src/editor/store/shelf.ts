@@ -115,7 +115,7 @@ export class Shelf {
   async write(id: string, next: StoredDraft): Promise<Filed> {
     const { draft, media } = withMediaNamed(next.draft, this.#media);
     const isWritten = await this.put(id, { ...next, draft }, media, (old) => canReplace(old, next));
-    if (!isWritten) return this.write(newId(), next);
+    if (!isWritten) return this.write(newId(), { ...next, origin: 'tab' });
     this.#media = media;
     return { id, revision: next.revision, draft: next.draft };
   }
@@ -139,7 +139,9 @@ export class Shelf {
       const [old, names] = await Promise.all([resultOf(store.get(id)), namesStored(store)]);
       if (!mayReplace(old)) return false;
       for (const [name, url] of media) if (!names.has(name)) store.put(url, ['media', name]);
-      store.put(data, id);
+      // A draft keeps its origin through later saves.
+      const origin = (old as Partial<StoredDraft> | undefined)?.origin;
+      store.put(origin ? { ...(data as StoredDraft), origin } : data, id);
       return true;
     });
     if (isWritten) this.#channel.postMessage(id);

@@ -8,7 +8,7 @@ import { backupOf, isBackup, restore } from '../store/backup.js';
 import type { Shelf, Shelved } from '../store/shelf.js';
 import { button, counted, debounced, dialog, element, messageOf } from './controls.js';
 import { chooseFiles } from './files.js';
-import { tell, warn } from './notice.js';
+import { hush, tell, warn } from './notice.js';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 /** Swedes write dates so that they sort. */
@@ -16,6 +16,17 @@ const days = new Intl.DateTimeFormat('sv');
 
 const titleOf = ({ stored }: Shelved): string =>
   stored ? stored.draft.settings.title?.trim() || 'Untitled' : 'Unreadable deck';
+
+const ORIGINS = { backup: 'From a backup', tab: 'From a second tab' };
+
+const areTwins = (one: Shelved, other: Shelved): boolean =>
+  one.id !== other.id && one.stored?.draft.settings.id === other.stored?.draft.settings.id;
+
+/** Only a deck that has another version needs telling apart. */
+function originOf(deck: Shelved, all: readonly Shelved[]): string | undefined {
+  const origin = deck.stored?.origin;
+  return origin && all.some((other) => areTwins(deck, other)) ? ORIGINS[origin] : undefined;
+}
 
 function problemOf(error: unknown): string {
   if (!(error instanceof DOMException)) return messageOf(error);
@@ -33,7 +44,7 @@ async function showHome(): Promise<void> {
   const say = (isKept = false): void =>
     setText(
       element('p', 'decks-home'),
-      `They are kept only in this browser, ${where}. Another address has decks of its own. ${
+      `Your decks are kept only in this browser, ${where}. Another address has decks of its own. ${
         isKept
           ? 'The browser has agreed to keep them until you clear its data.'
           : 'The browser may clear them, as Safari does after a week away.'
@@ -72,6 +83,7 @@ export class DecksDialog {
     await this.#attempt(() => this.#list());
     showText(element('p', 'decks-news'), news);
     void showHome();
+    hush();
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
@@ -126,29 +138,30 @@ export class DecksDialog {
     await this.#list();
   }
 
-  async #remove(deck: Shelved): Promise<void> {
-    if (!confirm(`Delete “${titleOf(deck)}”, with its results? This can’t be undone.`)) return;
+  async #remove(deck: Shelved, name: string): Promise<void> {
     const deckId = deck.stored?.draft.settings.id;
+    if (!confirm(`Delete “${name}”, with its results? This can’t be undone.`)) return;
     await this.#desk.remove(deck.id);
     // Two versions of a deck share their results.
-    const hasTwin = (await this.#shelf.list()).some(
-      ({ stored }) => stored?.draft.settings.id === deckId,
-    );
+    const hasTwin = (await this.#shelf.list()).some((other) => areTwins(deck, other));
     if (deckId && !hasTwin) await removeResults(deckId);
     await this.#list();
   }
 
   async #list(): Promise<void> {
     const decks = await this.#shelf.list();
-    element('ul', 'deck-list').replaceChildren(...decks.map((deck) => this.#itemFor(deck)));
+    element('ul', 'deck-list').replaceChildren(
+      ...decks.map((deck) => this.#itemFor(deck, originOf(deck, decks))),
+    );
   }
 
   /** One for all the buttons, since a copy puts another deck under the second tap. */
   readonly #once = debounced((work: () => Promise<void>) => void this.#attempt(work));
 
-  #itemFor(deck: Shelved): HTMLElement {
+  #itemFor(deck: Shelved, origin?: string): HTMLElement {
     const { id, stored } = deck;
     const title = titleOf(deck);
+    const name = origin ? `${title} (${origin.toLowerCase()})` : title;
     const details = stored
       ? `${counted(stored.draft.rows.filter(isFinished).length, 'pair')} · ${dates.format(stored.savedAt)}`
       : 'It is damaged, or needs a newer editor.';
@@ -156,15 +169,16 @@ export class DecksDialog {
       'button',
       { type: 'button', disabled: !stored, 'aria-current': id === this.#desk.id && 'true' },
       create('bdi', {}, title),
+      ...(origin ? [create('small', { class: 'origin' }, origin)] : []),
       create('small', {}, details),
     );
     const [copier, remover] = ['Duplicate', 'Delete'].map((verb) =>
-      create('button', { type: 'button', 'aria-label': `${verb} ${title}` }, verb),
+      create('button', { type: 'button', 'aria-label': `${verb} ${name}` }, verb),
     ) as [HTMLButtonElement, HTMLButtonElement];
     copier.disabled = !stored;
     opener.addEventListener('click', () => this.#attempt(() => this.#open(id)));
     copier.addEventListener('click', () => this.#once(() => this.#duplicate(deck)));
-    remover.addEventListener('click', () => this.#attempt(() => this.#remove(deck)));
+    remover.addEventListener('click', () => this.#attempt(() => this.#remove(deck, name)));
     return create('li', {}, opener, copier, remover);
   }
 }

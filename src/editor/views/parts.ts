@@ -58,6 +58,7 @@ export function showParts(table: Table, desk: Desk): void {
 
   function render(): void {
     element('div', 'selection').hidden = !table.selected.length;
+    element('main', 'editor').classList.toggle('selecting', table.selected.length > 0);
     setText(element('span', 'selected-count'), `${table.selected.length} selected`);
   }
   table.onSelect(render);

@@ -40,6 +40,8 @@ export function showSaveStatus({ actor }: Desk): void {
   render();
   actor.subscribe(render);
   actor.on('copied', () =>
-    warn('Another tab changed this deck too. Both versions are kept, under My decks.'),
+    warn(
+      'Another tab changed this deck too. Both versions are kept, under My decks. This one is marked “From a second tab”.',
+    ),
   );
 }
