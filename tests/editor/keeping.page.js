@@ -96,6 +96,21 @@ test('where the store takes no files, a reload names the photos that it lost', a
   assert.deepEqual((await editor.pairs()).slice(3), ['=fox']);
 });
 
+test('a photo whose reading a reload breaks off arrives after it', async () => {
+  const editor = await openPets();
+  const { page } = editor;
+  // As Safari does once it starts to leave a page.
+  await page.evaluate(() => {
+    window.createImageBitmap = () => Promise.reject(new DOMException('', 'InvalidStateError'));
+  });
+  await editor.choose('Add pictures', await photosNamed(page, ['fox']));
+  await editor.sees('0 files added');
+  await storeHas(page, 'file', 1);
+  await page.reload();
+  await editor.sees('1 file added');
+  assert.deepEqual((await editor.pairs()).slice(3), ['=fox']);
+});
+
 test('a recording that a reload cuts short is kept', async () => {
   const editor = await openPets();
   const { page } = editor;

@@ -22,6 +22,9 @@ export const isMedium = (file: File): boolean => isPicture(file) || isSound(file
 
 export const mediumOf = (file: File): 'image' | 'audio' => (isSound(file) ? 'audio' : 'image');
 
+/** How long a page may live on after a reload has begun. */
+const LEAVING_MS = 10_000;
+
 const converters = {
   image: pictureOf,
   back: pictureOf,
@@ -203,14 +206,19 @@ export class MediaFiles {
 
   /** Gives `false` for one that is `known`. */
   async #add(batch: Batch, arrival: Arrival, known?: ReadonlySet<string>): Promise<boolean> {
+    let isNew: boolean;
     try {
       const url = await converters[arrival.kind](arrival.file);
-      if (known?.has(url)) return false;
-      this.#desk.growStep(batch.step, editFor(arrival, url));
-      return true;
+      isNew = !known?.has(url);
+      if (isNew) this.#desk.growStep(batch.step, editFor(arrival, url));
+    } catch (error) {
+      // Safari fails the file that it is reading as a reload begins, so only a page that lives on gives it up.
+      setTimeout(() => forget(this.#shelf, [arrival]), LEAVING_MS);
+      throw error;
     } finally {
       batch.left.shift();
-      await forget(this.#shelf, [arrival], this.#desk.settled());
     }
+    await forget(this.#shelf, [arrival], this.#desk.settled());
+    return isNew;
   }
 }
