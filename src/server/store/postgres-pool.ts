@@ -3,10 +3,15 @@ import type { Pool, PoolClient } from 'pg';
 
 /**
  * A pool that never reuses a connection which failed to answer, as pg's own would. What silenced one
- * has usually silenced those beside it, so they are replaced too.
+ * has usually silenced those beside it, so they are replaced too. Each new one runs `setUp`.
  */
-export function waryPool(pool: Pool, isAnswer: (error: unknown) => boolean): PostgresPool {
+export function waryPool(
+  pool: Pool,
+  setUp: string,
+  isAnswer: (error: unknown) => boolean,
+): PostgresPool {
   let trusted = new WeakSet<PoolClient>();
+  const ready = new WeakSet<PoolClient>();
   pool.on('connect', (client) => trusted.add(client));
 
   async function connect(): Promise<PostgresPoolClient> {
@@ -14,6 +19,13 @@ export function waryPool(pool: Pool, isAnswer: (error: unknown) => boolean): Pos
     if (!trusted.has(client)) {
       client.release(true);
       return connect();
+    }
+    if (!ready.has(client)) {
+      await client.query(setUp).catch((error: unknown) => {
+        client.release(true);
+        throw error;
+      });
+      ready.add(client);
     }
     let silence: unknown;
     const query = async (sql: string, values: unknown[]): Promise<unknown> => {

@@ -15,10 +15,15 @@ export async function openPostgres(
     connectionString,
     connectionTimeoutMillis: timeoutMs,
     query_timeout: timeoutMs,
-    // A transaction whose connection has gone silent would keep its rooms locked for hours.
-    idle_in_transaction_session_timeout: timeoutMs,
     keepAlive: true,
   };
+  // Not start-up parameters, which PgBouncer refuses.
+  const setUp = [
+    // `query_timeout` only stops waiting. This comes a little sooner, and stops the query.
+    `set statement_timeout = ${Math.ceil(0.9 * timeoutMs)}`,
+    // A transaction whose connection has gone silent would keep its rooms locked for hours.
+    `set idle_in_transaction_session_timeout = ${timeoutMs}`,
+  ].join('; ');
   const onLost = (error: Error): void =>
     log('warn', 'database-connection-lost', { message: error.message });
   const pool = new pg.Pool(options);
@@ -28,7 +33,7 @@ export async function openPostgres(
 
   return {
     dialect: new PostgresDialect({
-      pool: waryPool(pool, (error) => error instanceof pg.DatabaseError),
+      pool: waryPool(pool, setUp, (error) => error instanceof pg.DatabaseError),
     }),
     peers: postgresPeers({
       newClient: () => new pg.Client(options),
