@@ -71,8 +71,11 @@ function checkSize(bytes: number): void {
   );
 }
 
-/** The deck that a room was made with. Throws a `GameError`, which is `no-server` if worth trying again. */
-export async function fetchDeck(server: string, room: string): Promise<unknown> {
+/**
+ * The deck that a room was made with. With a seat's token, the download is charged to that seat.
+ * Throws a `GameError`, which is `no-server` if worth trying again.
+ */
+export async function fetchDeck(server: string, room: string, token?: string): Promise<unknown> {
   const download = new AbortController();
   const { signal } = download;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -87,7 +90,8 @@ export async function fetchDeck(server: string, room: string): Promise<unknown> 
     },
   });
   waitAgain();
-  const watched = fetch(`${server}api/rooms/${room}/deck`, { signal }).then(
+  const headers = token ? { 'seat-token': token } : undefined;
+  const watched = fetch(`${server}api/rooms/${room}/deck`, { signal, headers }).then(
     ({ body, status }) => new Response(body?.pipeThrough(watch), { status }),
   );
   return answerOf(server, watched).finally(() => clearTimeout(timer));

@@ -8,6 +8,7 @@ const RETRY_MS = 2000;
 export interface DownloadSource {
   readonly server: string;
   readonly room: string;
+  readonly token?: string | undefined;
   /** Throws a `GameError` for a deck that can't be used. */
   check(data: unknown): Deck;
 }
@@ -27,7 +28,7 @@ export const downloadMachine = setup({
   },
   actors: {
     fetch: fromPromise<Deck, DownloadSource>(async ({ input }) =>
-      input.check(await fetchDeck(input.server, input.room)),
+      input.check(await fetchDeck(input.server, input.room, input.token)),
     ),
   },
   // A deck that this script can't read won't get better.

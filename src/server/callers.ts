@@ -28,10 +28,7 @@ export function isOwnMachine({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
-/**
- * Returns the caller's address, or throws unless its page and rate are allowed.
- * The server's own pages always are.
- */
+/** Returns the caller's address, or throws unless its page is allowed. The server's own always are. */
 export function checkCaller(request: IncomingMessage, context: ServerContext): string {
   const { origin, host } = request.headers;
   if (
@@ -42,7 +39,5 @@ export function checkCaller(request: IncomingMessage, context: ServerContext): s
   ) {
     throw new GameError('origin-refused', 'This server does not allow games from this site.');
   }
-  const address = addressOf(request, context);
-  if (context.requestsOf(address).spend()) return address;
-  throw new GameError('too-fast', 'Too many requests from this address. Wait a moment.');
+  return addressOf(request, context);
 }

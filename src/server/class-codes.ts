@@ -1,43 +1,37 @@
 import { tidyCode } from '../class/core/codes.js';
 import { GameError } from '../common/game-error.js';
 import type { Limits } from './limits.js';
-import { type Allowance, byAddress, perHour } from './rates.js';
-import { Recent } from './recent.js';
+import { type Allowance, byPayer, perHour } from './rates.js';
+import type { Rooms } from './rooms/rooms.js';
 import type { RoomTable } from './store/room-table.js';
 
 /**
- * Finds a class by its code. An address gets only so many wrong ones, but a code that it has already
- * made or found is no guess. So one pupil's guessing never locks out the rest of their class.
+ * Finds a class by its code. An address gets only so many wrong ones, but the code of a room that it
+ * has made or used is no guess. So one pupil's guessing never locks out the rest of their class.
  */
 export class ClassCodes {
   readonly #table: RoomTable;
+  readonly #rooms: Rooms;
   readonly #guessesOf: (address: string) => Allowance;
-  readonly #known = new Recent<true>();
 
-  constructor(table: RoomTable, limits: Limits) {
+  constructor(table: RoomTable, rooms: Rooms, limits: Limits) {
     this.#table = table;
-    this.#guessesOf = byAddress(perHour(limits.wrongCodesPerHour));
-  }
-
-  noteKnown(code: string, address: string): void {
-    this.#known.set(`${address} ${code}`, true);
+    this.#rooms = rooms;
+    this.#guessesOf = byPayer(perHour(limits.wrongCodesPerHour));
   }
 
   async roomFor(typed: string, address: string): Promise<string> {
-    const code = tidyCode(typed);
+    const id = await this.#table.idByCode(tidyCode(typed));
     const guesses = this.#guessesOf(address);
-    const isGuess = !this.#known.get(`${address} ${code}`);
-    if (isGuess && !guesses.has(1))
+    if (id && (guesses.has(1) || (await this.#rooms.get(id).knowsNetwork(address)))) {
+      this.#rooms.get(id).noteNetwork(address);
+      return id;
+    }
+    if (id || !guesses.spend())
       throw new GameError(
         'too-fast',
         'Too many wrong codes have come from this network. Wait a minute.',
       );
-    const room = await this.#table.idByCode(code);
-    if (room) {
-      this.noteKnown(code, address);
-      return room;
-    }
-    guesses.owe(1);
     throw new GameError(
       'no-room',
       'No room has that code. Check it against the one on the screen.',

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { WebSocket } from 'ws';
-import { GameError } from '../common/game-error.js';
 import type { ServerContext } from './context.js';
 import { checked, joinMessage, jsonOf, orderMessage } from './messages.js';
 import { problemOf } from './problems.js';
@@ -22,14 +21,23 @@ export function closeWith(socket: WebSocket, problem: { code: string; message: s
   socket.close(passingProblems.includes(problem.code) ? TRY_AGAIN : REFUSED, problem.code);
 }
 
+interface Seated {
+  readonly room: Room;
+  readonly member: Member;
+  readonly seat: string;
+}
+
 /** Serves one socket: a `join`, then orders. Returns the function to call at each heartbeat. */
 export function serveSocket(
   socket: WebSocket,
-  { names, rooms, limits, log }: ServerContext,
+  { names, rooms, traffic, limits, log }: ServerContext,
+  address: string,
+  onSeated: (seatInRoom: string) => void,
 ): () => void {
+  // Until the join is answered, there is no seat to charge.
   const messages = new Allowance(perSecond(limits.messagesPerSecond));
   const drop = (error: unknown): void => closeWith(socket, problemOf(error, log));
-  let seat: Promise<{ room: Room; member: Member }> | undefined;
+  let joining: Promise<Seated> | undefined;
   let isAlive = true;
   let heardAt = Date.now();
 
@@ -38,8 +46,9 @@ export function serveSocket(
     else socket.terminate();
   }
 
-  async function join(data: unknown): Promise<{ room: Room; member: Member }> {
+  async function join(data: unknown): Promise<Seated> {
     const { token, room: id, game } = checked(joinMessage, data);
+    await traffic.admit(traffic.callerAt(address, token), 'join', socket);
     const player = game === 'class' ? { id: classIdOf(token) } : await names.playerFor(token);
     const member: Member = {
       player,
@@ -62,24 +71,24 @@ export function serveSocket(
     await room.join(member, game);
     if (socket.readyState === socket.OPEN) socket.once('close', () => room.members.delete(member));
     else room.members.delete(member);
-    return { room, member };
+    // For a teacher, this is also the change that shows her room to be joined.
+    if (game === 'class') room.noteNetwork(address);
+    const seat = traffic.noteSeated(token);
+    onSeated(`${id} ${seat}`);
+    return { room, member, seat };
   }
 
   async function receive(text: string): Promise<void> {
-    if (!messages.spend()) {
-      throw new GameError(
-        'too-fast',
-        `Send at most ${limits.messagesPerSecond} messages a second.`,
-      );
-    }
+    traffic.chargeMessage(messages);
     const data = jsonOf(text);
-    if (!seat) {
-      seat = join(data);
-      await seat;
+    if (!joining) {
+      joining = join(data);
+      await joining;
       return;
     }
     const order = checked(orderMessage, data);
-    const { room, member } = await seat;
+    const { room, member, seat } = await joining;
+    traffic.chargeSeat(seat);
     room.obey(member, order);
   }
 
@@ -89,7 +98,7 @@ export function serveSocket(
   });
   socket.on('pong', () => {
     heardAt = Date.now();
-    isAlive = seat !== undefined;
+    isAlive = joining !== undefined;
   });
   socket.on('close', (code) => {
     if (code !== NO_GOODBYE) heardAt = Date.now();

@@ -2,12 +2,14 @@ const MB = 2 ** 20;
 
 export const defaultLimits = {
   messageBytes: 2048,
-  /** For each socket. */
+  /** For each seat, over all its sockets and requests. */
   messagesPerSecond: 30,
-  /** For each address. Both rates allow a burst of ten seconds' worth. */
+  /** For each address and route. Both rates allow a burst of ten seconds' worth. */
   requestsPerSecond: 200,
   connections: 5000,
   connectionsPerAddress: 2000,
+  /** A reload or a change of network leaves a dead socket behind for a while. */
+  connectionsPerSeat: 4,
   rooms: 20_000,
   names: 500_000,
   /** These three are for each address, which may spend a whole day's worth at once. */
@@ -22,8 +24,10 @@ export const defaultLimits = {
   deckBytes: 10 * MB,
   /** All decks together, as they are stored. */
   storedDeckBytes: 2000 * MB,
-  /** How many large decks are read at once, which bounds the memory that they take. */
+  /** How many large decks are checked at once, which bounds the memory that they take. */
   uploads: 2,
+  /** All decks that are still arriving, in temporary files. */
+  arrivingBytes: 500 * MB,
   /** What a socket may leave unread before it is dropped. */
   unreadBytes: 256_000,
   turnMs: 180_000,

@@ -31,7 +31,7 @@ export class Names {
     const holder = held && (await this.#table.byToken(hashOf(held)));
     if (holder && isSameName(holder.name, text)) return { name: holder.name, token: held };
     const name = checkName(text);
-    return { name, token: await this.#quota(address, () => this.#add(name)) };
+    return { name, token: await this.#quota.run(address, () => this.#add(name)) };
   }
 
   async playerFor(token: string): Promise<Player> {

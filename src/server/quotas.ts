@@ -1,29 +1,33 @@
 import { GameError } from '../common/game-error.js';
 import type { Limits } from './limits.js';
-import { byAddress, perDay } from './rates.js';
+import { type Allowance, byPayer, perDay } from './rates.js';
 
-/** Runs `make` if the address may still make that much. What fails to be made costs nothing. */
-export type Quota = <Made>(
-  address: string,
-  make: () => Promise<Made>,
-  amount?: number,
-) => Promise<Made>;
+/** How much of something each address may make in a day. */
+export class Quota {
+  readonly #allowanceOf: (address: string) => Allowance;
+  readonly #refusal: string;
 
-function dailyQuota(count: number, what: string): Quota {
-  const allowanceOf = byAddress(perDay(count));
-  return async (address, make, amount = 1) => {
-    const allowance = allowanceOf(address);
-    if (!allowance.spend(amount)) {
-      throw new GameError(
-        'too-fast',
-        `This network has used its ${count} ${what} for the day. Try again later.`,
-      );
-    }
+  constructor(count: number, what: string) {
+    this.#allowanceOf = byPayer(perDay(count));
+    this.#refusal = `This network has used its ${count} ${what} for the day. Try again later.`;
+  }
+
+  has(address: string, amount: number): boolean {
+    return this.#allowanceOf(address).has(amount);
+  }
+
+  /** Runs `make` if the address may still make that much. What fails to be made costs nothing. */
+  async run<Made>(address: string, make: () => Promise<Made>, amount = 1): Promise<Made> {
+    if (!this.#allowanceOf(address).spend(amount)) throw new GameError('too-fast', this.#refusal);
     return make().catch((error: unknown) => {
-      allowance.owe(-amount);
+      this.refund(address, amount);
       throw error;
     });
-  };
+  }
+
+  refund(address: string, amount: number): void {
+    this.#allowanceOf(address).owe(-amount);
+  }
 }
 
 /** They keep one address from using up what everyone shares. */
@@ -31,8 +35,8 @@ export type Quotas = Readonly<Record<'rooms' | 'names' | 'deckBytes', Quota>>;
 
 export function quotasFor(limits: Limits): Quotas {
   return {
-    rooms: dailyQuota(limits.roomsPerDay, 'new rooms'),
-    deckBytes: dailyQuota(limits.deckBytesPerDay, 'bytes of decks'),
-    names: dailyQuota(limits.namesPerDay, 'new names'),
+    rooms: new Quota(limits.roomsPerDay, 'new rooms'),
+    deckBytes: new Quota(limits.deckBytesPerDay, 'bytes of decks'),
+    names: new Quota(limits.namesPerDay, 'new names'),
   };
 }

@@ -37,6 +37,12 @@ export class Allowance {
     return this.#left >= amount;
   }
 
+  /** How long until that much is left. */
+  msUntil(amount: number): number {
+    const { burst, refillMs } = this.#rate;
+    return this.has(amount) ? 0 : ((amount - this.#left) * refillMs) / burst;
+  }
+
   /** Takes the amount even if that much isn't left. A negative one gives it back. */
   owe(amount: number): void {
     this.#left -= amount;
@@ -50,12 +56,12 @@ export class Allowance {
   }
 }
 
-/** Returns the function that gives each address its own allowance. */
-export function byAddress(rate: Rate): (address: string) => Allowance {
+/** Returns the function that gives each payer, such as an address or a seat, its own allowance. */
+export function byPayer(rate: Rate): (payer: string) => Allowance {
   const allowances = new Recent<Allowance>();
-  return (address) => {
-    const allowance = allowances.get(address) ?? new Allowance(rate);
-    allowances.set(address, allowance);
+  return (payer) => {
+    const allowance = allowances.get(payer) ?? new Allowance(rate);
+    allowances.set(payer, allowance);
     return allowance;
   };
 }

@@ -8,6 +8,10 @@ export class Recent<Value> {
     return this.#values.get(key);
   }
 
+  delete(key: string): void {
+    this.#values.delete(key);
+  }
+
   set(key: string, value: Value): void {
     // A map keeps the order of insertion.
     this.#values.delete(key);

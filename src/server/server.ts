@@ -5,17 +5,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { ClassCodes } from './class-codes.js';
 import type { ServerContext } from './context.js';
+import { Spool } from './decks/spool.js';
 import { UploadQueue } from './decks/uploads.js';
 import { defaultLimits, type Limits } from './limits.js';
 import type { Log } from './log.js';
 import { Names } from './names.js';
 import { type OwnAddresses, ownAddresses } from './own-addresses.js';
 import { quotasFor } from './quotas.js';
-import { byAddress, perSecond } from './rates.js';
 import { Rooms } from './rooms/rooms.js';
 import { appFor } from './routes/app.js';
 import { acceptSockets } from './sockets.js';
 import { Store } from './store/store.js';
+import { Traffic } from './traffic.js';
 
 export interface ServerOptions {
   readonly port: number;
@@ -45,13 +46,14 @@ export async function startServer(
     store,
     rooms,
     limits,
-    codes: new ClassCodes(store.rooms, limits),
+    codes: new ClassCodes(store.rooms, rooms, limits),
+    traffic: new Traffic(limits),
+    spool: new Spool(limits.arrivingBytes),
     uploads: new UploadQueue(limits.uploads),
     log,
     origins,
     trustsProxy,
     names: new Names(store.players, limits, quotas.names),
-    requestsOf: byAddress(perSecond(limits.requestsPerSecond)),
   };
   const boundTo = (): AddressInfo => http.address() as AddressInfo;
   const http = createServer(getRequestListener(appFor(context, options.root, boundTo).fetch));

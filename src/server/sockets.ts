@@ -1,12 +1,18 @@
 import type { Server } from 'node:http';
-import { WebSocketServer } from 'ws';
-import { GameError } from '../common/game-error.js';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { checkCaller } from './callers.js';
 import { closeWith, serveSocket } from './connection.js';
 import type { ServerContext } from './context.js';
+import { declineUpgrade } from './decline-upgrade.js';
 import { problemOf } from './problems.js';
+import { type Place, SocketPlaces } from './socket-places.js';
 
 const GOING_AWAY = 1001;
+
+/** The other end needn't answer a goodbye. */
+function terminateSoon(socket: WebSocket): void {
+  setTimeout(() => socket.terminate(), 1000).unref();
+}
 
 /** Takes WebSockets at `/ws`, within the limits. Returns the function that closes them all. */
 export function acceptSockets(http: Server, context: ServerContext): () => void {
@@ -16,41 +22,30 @@ export function acceptSockets(http: Server, context: ServerContext): () => void 
     path: '/ws',
     maxPayload: limits.messageBytes,
   });
-  let openCount = 0;
-  const countByAddress = new Map<string, number>();
-  const count = (address: string, change: number): void => {
-    openCount += change;
-    const total = (countByAddress.get(address) ?? 0) + change;
-    if (total) countByAddress.set(address, total);
-    else countByAddress.delete(address);
-  };
+  const places = new SocketPlaces(limits);
 
   http.on('upgrade', (request, stream, head) => {
+    if (request.headers.upgrade?.toLowerCase() !== 'websocket' || !server.shouldHandle(request))
+      return declineUpgrade(http, request, stream, head);
     server.handleUpgrade(request, stream, head, (socket) => {
-      let address: string;
       socket.on('error', ({ message }) => log('warn', 'socket-error', { message }));
+      const dismiss = (reason: unknown): void => {
+        closeWith(socket, problemOf(reason, log));
+        terminateSoon(socket);
+      };
+      let place: Place;
       try {
-        address = checkCaller(request, context);
-        if (
-          openCount >= limits.connections ||
-          (countByAddress.get(address) ?? 0) >= limits.connectionsPerAddress
-        ) {
-          throw new GameError(
-            'server-full',
-            'This server has too many connections. Try again later.',
-          );
-        }
+        place = { address: checkCaller(request, context), dismiss };
+        places.take(place);
       } catch (error) {
         // Refused after the handshake, because a page can't read a failed one.
-        closeWith(socket, problemOf(error, log));
-        stream.end();
-        return;
+        return dismiss(error);
       }
-      count(address, 1);
+      const beat = serveSocket(socket, context, place.address, (seat) => places.seat(place, seat));
       // Each beats in its own time. All at once, they would hold up every move.
-      const heartbeat = setInterval(serveSocket(socket, context), limits.heartbeatMs);
+      const heartbeat = setInterval(beat, limits.heartbeatMs);
       socket.once('close', () => {
-        count(address, -1);
+        places.free(place);
         clearInterval(heartbeat);
       });
     });
@@ -59,7 +54,7 @@ export function acceptSockets(http: Server, context: ServerContext): () => void 
   return () => {
     for (const socket of server.clients) {
       socket.close(GOING_AWAY);
-      setTimeout(() => socket.terminate(), 1000).unref();
+      terminateSoon(socket);
     }
   };
 }

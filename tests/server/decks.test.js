@@ -108,6 +108,10 @@ test('a deck of nearly 10 MB comes back whole and inert, and the limits on decks
   await server.call(`api/classes/${room}/delete`, { token });
   assert.equal((await another()).httpStatus, 201);
 
+  const inChunks = new Blob([Buffer.alloc(11e6, ' ')]).stream();
+  const post = { method: 'POST', body: inChunks, duplex: 'half' };
+  assert.equal((await fetch(`${server.url}api/classes`, post)).status, 413);
+
   // The answer comes before any of the body is sent.
   const unsent = request(`${server.url}api/classes`, {
     method: 'POST',

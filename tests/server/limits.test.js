@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { onlyInCi } from '../support/ci.js';
+import { openClass } from './classroom.js';
 import { bookRoom, cli, connect, noRateLimits, pollUntil, seatAll, serve, sit } from './harness.js';
 
 const refusalOf = async (client) => [
@@ -83,7 +84,12 @@ test('one address, or one /64, cannot use up the rooms and names', async (t) => 
   }
   const rooms = [];
   const request = { game: 'race', token: players[0].token };
-  for (const address of callers) rooms.push(await server.call('api/rooms', request, from(address)));
+  for (const address of callers) {
+    const made = await server.call('api/rooms', request, from(address));
+    // Or it would give way to the next.
+    if (made.room) await sit(server, { ...request, room: made.room });
+    rooms.push(made);
+  }
   assert.deepEqual(
     [...players, ...rooms].map(({ httpStatus }) => httpStatus),
     [200, 200, 429, 200, 201, 201, 429, 201],
@@ -110,16 +116,18 @@ test('at the limit of names, one that never finished a game gives way', onlyInCi
 });
 
 test(
-  'a room that nobody joined soon makes way, and one whose host waits stays',
+  'a room that nobody joined soon makes way, and one whose host or teacher waits stays',
   onlyInCi,
   async (t) => {
-    const server = await serve(t, { flags: ['--limit=rooms=2', '--limit=unjoinedRoomMs=1000'] });
+    const server = await serve(t, { flags: ['--limit=rooms=3', '--limit=unjoinedRoomMs=1000'] });
+    const lobby = await openClass(server);
     const [waiting] = await bookRoom(server, ['a']);
     await sit(server, waiting);
     const [unjoined] = await bookRoom(server, ['b']);
     await pollUntil(async () => (await server.call('api/rooms', { ...waiting, size: 8 })).room);
     const [kept, dropped] = await seatAll(server, [waiting, unjoined]);
     assert.deepEqual([kept.sight.state, dropped.last.code], ['placing', 'no-room']);
+    assert.equal((await sit(server, lobby.seat)).sight.phase, 'lobby');
   },
 );
 

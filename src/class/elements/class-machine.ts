@@ -251,6 +251,7 @@ export const classMachine = setup({
                 input: ({ context: { server, status } }) => ({
                   server: server.url,
                   room: (status.seat as SeatName).room,
+                  token: server.tokenOf(status.seat as SeatName),
                   check: checkDeck,
                 }),
                 onDone: {

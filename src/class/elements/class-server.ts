@@ -106,8 +106,12 @@ export class ClassServer implements SeatServer {
     this.#seats.keepWith(seat, change);
   }
 
+  tokenOf(seat: SeatName): string | undefined {
+    return this.#held(seat)?.token;
+  }
+
   openSocket(seat: SeatName, tell: (event: SocketEvent) => void): Socket {
-    const join = { game: 'class', room: seat.room, token: this.#held(seat)?.token };
+    const join = { game: 'class', room: seat.room, token: this.tokenOf(seat) };
     const socket = openSocket(this.url, join, tell);
     this.#watch.sitIn(seat);
     return {
@@ -120,7 +124,7 @@ export class ClassServer implements SeatServer {
   }
 
   async deleteRoom(seat: SeatName): Promise<void> {
-    const token = this.#held(seat)?.token;
+    const token = this.tokenOf(seat);
     await callServer(this.url, `api/classes/${seat.room}/delete`, { token });
     this.releaseSeat(seat);
     this.games.remove(seat);

@@ -6,7 +6,7 @@ import { checkDeck, type Deck } from '../../deck/deck.js';
 import { boundedJson } from '../../deck/json.js';
 import { checkMedia } from './media.js';
 
-/** Lets a few large bodies be read at once, and one from each address. The rest wait unread. */
+/** Lets a few large bodies be in memory at once, and one from each address. The rest wait. */
 export class UploadQueue {
   readonly #most: number;
   readonly #reading = new Set<string>();

@@ -18,6 +18,8 @@ export interface RoomRecord {
   readonly game: GameName;
   readonly playerIds: readonly string[];
   readonly state: unknown;
+  /** In a room with a code, a mark of each network that it has been used from. */
+  readonly networks?: readonly string[];
 }
 
 /** With no name, they can only go back to a seat that they have. */

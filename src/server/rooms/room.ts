@@ -3,6 +3,7 @@ import type { Store } from '../store/store.js';
 import { Audience } from './audience.js';
 import type { Moment } from './judge.js';
 import { type Member, Members } from './members.js';
+import { hasNetwork, networkMark, withNetwork } from './networks.js';
 import {
   type GameName,
   noSuchRoom,
@@ -37,6 +38,7 @@ export class Room {
   readonly members = new Members();
   isBusy = false;
   readonly #audience = new Audience(this.members, (id) => this.#notePresence(id));
+  readonly #id: string;
   readonly #row: RoomRow;
   readonly #present: () => Moment;
   /** For each member, when their player was last heard from before they came. */
@@ -46,6 +48,7 @@ export class Room {
   #isRollCallDue: boolean;
 
   constructor(id: string, store: Store, present: () => Moment) {
+    this.#id = id;
     this.#row = new RoomRow(id, store);
     this.#present = present;
     this.#isRollCallDue = !store.peers;
@@ -54,6 +57,16 @@ export class Room {
   /** Resolves with the newest record. */
   read(): Promise<RoomRecord> {
     return this.#ask((record) => record);
+  }
+
+  async knowsNetwork(address: string): Promise<boolean> {
+    return hasNetwork(await this.read(), networkMark(this.#id, address));
+  }
+
+  noteNetwork(address: string): void {
+    const [{ record }, mark] = [this.#row, networkMark(this.#id, address)];
+    if (!record || !hasNetwork(record, mark))
+      this.#queue({ change: (newest) => withNetwork(newest, mark) });
   }
 
   /** Gives a seat to someone who will come with a socket later. */

@@ -7,8 +7,10 @@ import type { NewRoom } from '../store/room-table.js';
 import type { Store } from '../store/store.js';
 import { randomId } from '../tokens.js';
 import type { Moment } from './judge.js';
+import { networkMark, withNetwork } from './networks.js';
 import type { RoomRecord } from './record.js';
 import { Room } from './room.js';
+import { RoomQuota } from './room-quota.js';
 import { wholeOf } from './room-row.js';
 
 const TICK_MS = 100;
@@ -21,7 +23,7 @@ export class Rooms {
   readonly #open = new Map<string, Room>();
   readonly #store: Store;
   readonly #limits: Limits;
-  readonly #quotas: Quotas;
+  readonly #quota: RoomQuota;
   readonly #log: Log;
   /** Rooms that are made together could each take the last space. */
   readonly #inTurn = oneAtATime();
@@ -30,7 +32,7 @@ export class Rooms {
   #awakeAt = Date.now();
 
   constructor(store: Store, limits: Limits, quotas: Quotas, log: Log) {
-    this.#quotas = quotas;
+    this.#quota = new RoomQuota(quotas, (id) => this.#deleteIfUnjoined(id));
     this.#log = log;
     this.#store = store;
     this.#limits = limits;
@@ -39,7 +41,7 @@ export class Rooms {
       store.rooms
         .deleteBefore({ joined: Date.now() - roomLifeMs, unjoined: Date.now() - unjoinedRoomMs })
         .then(
-          (ids) => this.refresh(ids),
+          (ids) => this.#noteDeleted(ids),
           ({ message }: Error) => log('warn', 'sweep-failed', { message }),
         );
     this.#timers = [
@@ -65,29 +67,32 @@ export class Rooms {
     extras: Pick<NewRoom, 'code' | 'deck' | 'keptUntil'> = {},
   ): Promise<string | undefined> {
     const [id, deckBytes] = [randomId(12), extras.deck?.length ?? 0];
+    // Any other room learns its maker's network from her socket.
+    const marked =
+      record.game === 'homework' ? withNetwork(record, networkMark(id, address)) : record;
     const add = async (): Promise<boolean> => {
       await this.checkSpace(deckBytes);
-      return this.#store.rooms.add({ id, text: wholeOf(record), ...extras });
+      return this.#store.rooms.add({ id, text: wholeOf(marked), ...extras });
     };
-    const { rooms, deckBytes: deckQuota } = this.#quotas;
-    if (!(await rooms(address, () => deckQuota(address, () => this.#inTurn(add), deckBytes))))
-      return;
+    const charge = { address, deckBytes };
+    if (!(await this.#inTurn(() => this.#quota.charge(id, charge, add)))) return;
     this.#log('info', 'room-created', { game: record.game });
     return id;
   }
 
   /** Keeps a room until another time, perhaps with a corrected deck. */
   async renew(id: string, address: string, keptUntil: number, deck?: Uint8Array): Promise<void> {
-    const renew = async (): Promise<void> => {
-      const growth = (deck?.length ?? 0) - ((await this.#store.rooms.deckOf(id))?.size ?? 0);
-      if (growth > 0) await this.checkSpace(growth, 0);
-      await this.#store.rooms.renew(id, keptUntil, deck);
-    };
-    await this.#quotas.deckBytes(address, () => this.#inTurn(renew), deck?.length ?? 0);
+    await this.#inTurn(async () => {
+      const size = (await this.#store.rooms.deckOf(id))?.size ?? 0;
+      const growth = Math.max(0, (deck?.length ?? 0) - size);
+      if (growth) await this.checkSpace(growth, 0);
+      const renew = (): Promise<void> => this.#store.rooms.renew(id, keptUntil, deck);
+      await this.#quota.chargeGrowth(id, address, growth, renew);
+    });
   }
 
   async delete(id: string): Promise<void> {
-    this.refresh(await this.#store.rooms.delete(id));
+    this.#noteDeleted(await this.#store.rooms.delete(id));
   }
 
   get(id: string): Room {
@@ -114,6 +119,17 @@ export class Rooms {
     if (now - this.#awakeAt > STALL_MS) this.#awakeSince = now;
     this.#awakeAt = now;
     return { now, upSince: Math.max(this.#awakeSince, this.#store.failedAt), limits: this.#limits };
+  }
+
+  async #deleteIfUnjoined(id: string): Promise<boolean> {
+    this.#noteDeleted(await this.#store.rooms.deleteIfUnjoined(id));
+    // Another process may have deleted it.
+    return !(await this.#store.rooms.has(id));
+  }
+
+  #noteDeleted(ids: readonly string[]): void {
+    for (const id of ids) this.#quota.refund(id);
+    this.refresh(ids);
   }
 
   #tick(): void {

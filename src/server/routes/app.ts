@@ -4,12 +4,14 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { etag } from 'hono/etag';
+import { routePath } from 'hono/route';
 import { checkCaller, isOwnMachine } from '../callers.js';
 import type { ServerContext } from '../context.js';
 import { ownAddresses } from '../own-addresses.js';
 import { problemOf } from '../problems.js';
 import type { Env } from './bodies.js';
 import { classRoutes } from './classes.js';
+import { deckRoutes } from './decks.js';
 import { homeworkRoutes } from './homework.js';
 import { playerRoutes } from './players.js';
 import { roomRoutes } from './rooms.js';
@@ -43,12 +45,17 @@ export function appFor(
 ): Hono<Env> {
   const app = new Hono<Env>();
 
-  // Any page may read a refusal, so that it can show why. `checkCaller` does the refusing.
-  app.use('/api/*', cors(), (c, next) => {
-    c.set('address', checkCaller(c.env.incoming, context));
-    return next();
+  // Any page may read a refusal, so that it can show why.
+  app.use('/api/*', cors(), async (c, next) => {
+    const { incoming, outgoing } = c.env;
+    const { traffic } = context;
+    const caller = traffic.callerAt(checkCaller(incoming, context), c.req.header('seat-token'));
+    // The route's pattern, since a path can be varied without end.
+    await traffic.admit(caller, routePath(c, -1), outgoing);
+    c.set('caller', caller);
+    await next();
   });
-  for (const routes of [playerRoutes, roomRoutes, classRoutes, homeworkRoutes])
+  for (const routes of [playerRoutes, roomRoutes, deckRoutes, classRoutes, homeworkRoutes])
     app.route('/api', routes(context));
   // Anyone else has a working address already, and needn't learn of the machine's others.
   app.get('/api/addresses', (c) =>

@@ -3,7 +3,7 @@ import { GameError } from '../../common/game-error.js';
 import { idOf } from '../../deck/identity.js';
 import type { Homework, HomeworkNotice, HomeworkResults } from '../../results/homework.js';
 import type { ServerContext } from '../context.js';
-import { checkUpload, uploadedJson } from '../decks/uploads.js';
+import { checkUpload } from '../decks/uploads.js';
 import { checked, correctionRequest, handInRequest, homeworkRequest, jsonOf } from '../messages.js';
 import { noSuchRoom, type RoomRecord } from '../rooms/record.js';
 import { deckBody, type Env, smallBody } from './bodies.js';
@@ -30,7 +30,7 @@ export function homeworkRoutes(context: ServerContext): Hono<Env> {
 
   return new Hono<Env>()
     .post('/homework', deckBody(context), async (c) => {
-      const { deck: given, dueAt } = checked(homeworkRequest, uploadedJson(await c.req.text()));
+      const { deck: given, dueAt } = checked(homeworkRequest, c.var.body);
       const keptUntil = keptUntilFor(dueAt);
       const { deck, packed } = await checkUpload(given);
       const stateFor = (code: string): Homework => ({
@@ -40,11 +40,17 @@ export function homeworkRoutes(context: ServerContext): Hono<Env> {
         pupils: [],
       });
       const extras = { deck: packed, keptUntil };
-      const opened = await openForTeacher(context, c.var.address, 'homework', stateFor, extras);
+      const opened = await openForTeacher(
+        context,
+        c.var.caller.address,
+        'homework',
+        stateFor,
+        extras,
+      );
       return c.json({ ...opened, edition: 0, dueAt, keptUntil }, 201);
     })
     .get('/homework/:code', async (c) => {
-      const room = await codes.roomFor(c.req.param('code'), c.var.address);
+      const room = await codes.roomFor(c.req.param('code'), c.var.caller.address);
       c.header('cache-control', 'no-store');
       return c.json(await noticeOf(room, await rooms.get(room).read()));
     })
@@ -63,13 +69,13 @@ export function homeworkRoutes(context: ServerContext): Hono<Env> {
     })
     .post('/homework/:room/correct', deckBody(context), async (c) => {
       const room = c.req.param('room');
-      const body = checked(correctionRequest, uploadedJson(await c.req.text()));
+      const body = checked(correctionRequest, c.var.body);
       const { state } = await readAsTeacher(context, 'homework', room, body);
       const keptUntil = keptUntilFor(body.dueAt);
       const upload = body.deck ? await checkUpload(body.deck) : undefined;
       if (upload && idOf(upload.deck) !== (state as Homework).deckId)
         throw new GameError('invalid-deck', 'That is another deck. Set it as new homework.');
-      await rooms.renew(room, c.var.address, keptUntil, upload?.packed);
+      await rooms.renew(room, c.var.caller.address, keptUntil, upload?.packed);
       const order = { type: 'due', dueAt: body.dueAt };
       return c.json(await noticeOf(room, await rooms.get(room).take('homework', order)));
     })

@@ -11,7 +11,7 @@ export function playerRoutes(context: ServerContext): Hono<Env> {
   return new Hono<Env>()
     .post('/players', smallBody(context), async (c) => {
       const claim = checked(playerRequest, jsonOf(await c.req.text()));
-      return c.json(await names.claim(claim, c.var.address));
+      return c.json(await names.claim(claim, c.var.caller.address));
     })
     .get('/scores', async (c) => {
       const page = Number(c.req.query('page') ?? 1);

@@ -10,7 +10,7 @@ import type { NewRoom } from '../store/room-table.js';
 import { classIdOf, randomId } from '../tokens.js';
 
 export async function openForTeacher(
-  { rooms, codes }: ServerContext,
+  { rooms, traffic }: ServerContext,
   address: string,
   game: GameName,
   stateFor: (code: string) => unknown,
@@ -23,7 +23,7 @@ export async function openForTeacher(
     const record = { game, playerIds: [classIdOf(token)], state: stateFor(code) };
     const room = await rooms.create(record, address, { ...extras, code });
     if (!room) continue;
-    codes.noteKnown(code, address);
+    traffic.noteSeated(token);
     return { room, code, token };
   }
 }

@@ -121,6 +121,11 @@ export class RoomTable {
     );
   }
 
+  async has(id: string): Promise<boolean> {
+    const query = this.#db.selectFrom('rooms').select('id').where('id', '=', id);
+    return (await this.#health.read(query.executeTakeFirst())) !== undefined;
+  }
+
   async idByCode(code: string): Promise<string | undefined> {
     const query = this.#db.selectFrom('rooms').select('id').where('code', '=', code);
     return (await this.#health.read(query.executeTakeFirst()))?.id;
@@ -137,15 +142,20 @@ export class RoomTable {
       return { size: row.deck_bytes, edition: row.deck_edition ?? 0, keptUntil: row.kept_until };
   }
 
-  /** Parts take turns, so that a class that is downloading never holds up a move. */
-  async *deckParts(id: string): AsyncGenerator<Uint8Array> {
+  /**
+   * Parts take turns, so that a class that is downloading never holds up a move. Each room gets as
+   * many turns, and so does each of its readers, however many downloads they have begun.
+   */
+  async *deckParts(id: string, reader: string): AsyncGenerator<Uint8Array> {
+    const inTurn = <Row>(read: () => Promise<Row>): Promise<Row> =>
+      this.#inTurn(() => this.#inTurn(() => this.#inTurn(read), id), `${id} ${reader}`);
     for (let part = 0; ; part++) {
       const query = this.#db
         .selectFrom('room_decks')
         .select('bytes')
         .where('room_id', '=', id)
         .where('part', '=', part);
-      const row = await this.#inTurn(() => this.#health.read(query.executeTakeFirst()));
+      const row = await inTurn(() => this.#health.read(query.executeTakeFirst()));
       if (!row) return;
       yield new Uint8Array(row.bytes);
     }
@@ -166,6 +176,16 @@ export class RoomTable {
 
   delete(id: string): Promise<string[]> {
     return this.#delete((room) => room('id', '=', id));
+  }
+
+  deleteIfUnjoined(id: string): Promise<string[]> {
+    return this.#delete((room) =>
+      room.and([
+        room('id', '=', id),
+        room('version', '=', UNJOINED_VERSION),
+        room('kept_until', 'is', null),
+      ]),
+    );
   }
 
   /** Deletes the rooms that last changed before the time for their kind, and those that were kept until now. */
