@@ -18,6 +18,14 @@ const bin = folders.find((folder) =>
 /** A test's `skip` option. CI must not skip. */
 export const withoutPostgres = !bin && !isCi && 'PostgreSQL is not installed, so this was skipped';
 
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
 /** Starts a throwaway PostgreSQL on loopback, for the length of test `t`. */
 export async function startPostgres(t) {
   const folder = mkdtempSync(join(tmpdir(), 'match-game-'));
@@ -29,10 +37,7 @@ export async function startPostgres(t) {
     const [command, ...rest] = [...asUser, join(bin, program), '-D', data, ...args];
     execFileSync(command, rest, { cwd: folder, stdio: 'pipe' });
   };
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const start = () =>
     run(
       'pg_ctl',
