@@ -12,6 +12,8 @@ export interface Meaning {
   readonly keys: readonly string[];
   /** What it says as a prompt, where letter case and brackets tell it from others: each of its alternatives. */
   readonly readings: readonly string[];
+  /** The same with no capitals and no closing mark. */
+  readonly looseReadings: readonly string[];
 }
 
 /** Each question looks through the whole deck. */
@@ -22,15 +24,16 @@ function meaningFrom(side: Side): Meaning {
   const forms = formsOf(side);
   // The same words under two pictures are two sides.
   const looks = looksOf(side);
-  if (image || !text) return { side, forms, keys: [looks], readings: [looks] };
-  const readings = [looks, ...alternativesIn(text).map((each) => each.trim())];
-  return { side, forms, keys: [looks, ...forms.map(({ key }) => key)], readings };
+  const isText = text && !image;
+  const readings = [looks, ...(isText ? alternativesIn(text).map((each) => each.trim()) : [])];
+  const looseReadings = readings.map((each) => each.toLowerCase().replace(/[.!?]+$/, ''));
+  const keys = [looks, ...(isText ? forms.map(({ key }) => key) : [])];
+  return { side, forms, keys, readings, looseReadings };
 }
 
 export function meaningOf(pair: DeckPair, side: number): Meaning {
-  const meanings = known.get(pair) ?? sidesOf(pair).map(meaningFrom);
-  known.set(pair, meanings);
-  return meanings[side] as Meaning;
+  if (!known.has(pair)) known.set(pair, sidesOf(pair).map(meaningFrom));
+  return known.get(pair)?.[side] as Meaning;
 }
 
 /** The pair's own answer, and then that of every other pair that has the same prompt. */
@@ -50,14 +53,11 @@ export function arguableAnswersTo(
   asked: number,
   from: From,
 ): Meaning[] {
-  const plain = ({ readings }: Meaning): string[] =>
-    readings.map((each) => each.toLowerCase().replace(/[.!?]+$/, ''));
-  const prompt = plain(meaningOf(pairs[asked] as DeckPair, from));
-  return pairs.flatMap((pair) =>
-    [0, 1].flatMap((side) =>
-      plain(meaningOf(pair, side)).some((each) => prompt.includes(each))
-        ? meaningOf(pair, 1 - side)
-        : [],
-    ),
-  );
+  const prompt = meaningOf(pairs[asked] as DeckPair, from).looseReadings;
+  const answers: Meaning[] = [];
+  for (const pair of pairs)
+    for (const side of [0, 1])
+      if (meaningOf(pair, side).looseReadings.some((each) => prompt.includes(each)))
+        answers.push(meaningOf(pair, 1 - side));
+  return answers;
 }

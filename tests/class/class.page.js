@@ -128,7 +128,7 @@ test('after a pupil has left, the next one at the device cannot get her seat by 
   const device = await pupilAt(server.url, code, 'Ann');
   await teacher.order({ type: 'start' });
   await device.clearRound();
-  await teacher.until(() => teacher.sight.pupils[0].pairs);
+  await teacher.until(() => teacher.sight.pupils[0].hasPicked);
   await device.press('leave');
   await device.answer('leave');
   await device.join('ann', code);

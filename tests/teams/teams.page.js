@@ -84,8 +84,8 @@ test('the editor opens the game on its deck, and a reload keeps it open', async 
   await editor.press('Share');
   await editor.press('Play in teams');
   const teams = teamsIn(editor.page);
-  await teams.button('start').click();
-  await teams.click('PageDown', 'PageDown');
+  await teams.screen.getByLabel('Look and remember').uncheck();
+  await teams.click('PageDown', 'PageDown', 'PageDown');
   await teams.page.reload();
   await teams.button('take back').waitFor();
   assert.deepEqual(await teams.points(), ['1', '0']);

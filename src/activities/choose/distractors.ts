@@ -13,21 +13,33 @@ const COST = { kind: 100, notConfused: 20, form: 1, length: 3, familiarity: 0.8,
 /** Lengths this near, as the log of their ratio, are alike. */
 const LIKE_LENGTH = 0.2;
 
-/** Words or none, a picture or none, and a sound or none. */
-function kindOf({ side }: Meaning): string {
-  const { text, image, audio } = partsOf(side);
-  return `${!text}${!image}${!audio}`;
-}
-
 /** A number, a capital, several words, a sentence, a question, and brackets or a list. */
 const FORMS = [/^\P{L}+$/u, /^\p{Lu}/u, /\s/, /[.!。]$/, /[?？؟]$/, /[(,;/]/];
 
-function costOf(candidate: Meaning, answer: Meaning, lean: number): number {
-  const [text = '', own = ''] = [candidate, answer].map(({ side }) => partsOf(side).text);
-  const unlikeForms = FORMS.filter((form) => form.test(text) !== form.test(own)).length;
-  const lengths = Math.abs(Math.log((text.length + 2) / (own.length + 2)) - lean);
+interface Shape {
+  /** Words or none, a picture or none, and a sound or none. */
+  readonly kind: string;
+  readonly forms: readonly boolean[];
+  readonly length: number;
+}
+
+/** A class's server deals each pupil's questions, and each weighs the whole deck. */
+const shapes = new WeakMap<Meaning, Shape>();
+
+function shapeOf(meaning: Meaning): Shape {
+  if (!shapes.has(meaning)) {
+    const { text = '', image, audio } = partsOf(meaning.side);
+    const forms = FORMS.map((form) => form.test(text));
+    shapes.set(meaning, { kind: `${!text}${!image}${!audio}`, forms, length: text.length });
+  }
+  return shapes.get(meaning) as Shape;
+}
+
+function costOf(candidate: Shape, answer: Shape, lean: number): number {
+  const unlikeForms = candidate.forms.filter((has, at) => has !== answer.forms[at]).length;
+  const lengths = Math.abs(Math.log((candidate.length + 2) / (answer.length + 2)) - lean);
   return (
-    COST.kind * Number(kindOf(candidate) !== kindOf(answer)) +
+    COST.kind * Number(candidate.kind !== answer.kind) +
     COST.form * unlikeForms +
     COST.length * Math.max(0, lengths - LIKE_LENGTH)
   );
@@ -44,11 +56,12 @@ export function distractorsFor(offer: Offer, asked: number, from: From): number[
   const familiarity = isFamiliar(marks[asked] as Mark);
   // Towards longer or shorter ones, or the right answer would tend to lie in the middle.
   const lean = LIKE_LENGTH * (random(1000) / 500 - 1);
+  const wanted = shapeOf(answerOf(asked));
   const ranked = marks
     .map((mark, pair) => ({
       pair,
       cost:
-        costOf(answerOf(pair), answerOf(asked), lean) +
+        costOf(shapeOf(answerOf(pair)), wanted, lean) +
         COST.notConfused * Number(!confused.has(pair)) +
         COST.familiarity * Number(isFamiliar(mark) !== familiarity) +
         (COST.chance * random(1000)) / 1000,

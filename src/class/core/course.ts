@@ -3,6 +3,7 @@ import type { Material, PackedStep } from '../../activities/activity.js';
 import { activities } from '../../activities/catalog.js';
 import { COLOUR_PAIRS, matchingColours } from '../../activities/match/colours.js';
 import { matchingByFirstRules } from '../../activities/match/first-rules.js';
+import { meaningOf } from '../../activities/meanings.js';
 import { notAllowed } from '../../common/game-error.js';
 import { range } from '../../common/numbers.js';
 import type { Unchecked } from '../../common/saves.js';
@@ -122,6 +123,12 @@ export function startOf(lesson: Lesson, [seed, layoutSeed]: Seeds): Progress {
     });
   const pairs = range(COLOUR_PAIRS).map((): Pair => ['', '']);
   return beginLesson({ ...plan, pairs, activities: [matchingColours] });
+}
+
+/** The first question works out what every side of the deck means. That is better done before the clock starts. */
+export function prepare({ pairs, activities: names = [] }: Lesson): void {
+  if (names.some((name) => activities[name].asks === 'one'))
+    for (const pair of pairs) meaningOf(pair, 0);
 }
 
 /** Plays stored steps on from `start`, and tells `onStep` where each has led. */

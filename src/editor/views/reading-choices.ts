@@ -1,6 +1,6 @@
 import { ENCODINGS } from '../../deck/read/decode.js';
 import type { Choices, Reading } from '../../deck/read/index.js';
-import { BRACKETS } from '../../deck/read/separators.js';
+import { BRACKETS, LABEL, QUESTION } from '../../deck/read/separators.js';
 import { both, COLUMNS } from '../model/draft.js';
 import { element, type Options, setChoice, setOptions } from './controls.js';
 
@@ -18,6 +18,8 @@ const separators: Options = [
   [' ', 'Space'],
   ['  ', 'Several spaces'],
   [BRACKETS, 'Brackets ( )'],
+  [LABEL, 'A label, such as (v)'],
+  [QUESTION, 'Question mark ?'],
   ['\n', 'A new line'],
   [OTHER, 'Something else…'],
 ];

@@ -6,6 +6,7 @@ import {
   withArrival,
   withPupil,
 } from '../../class/core/classroom.js';
+import { prepare } from '../../class/core/course.js';
 import { pupilSightOf, pupilsConcerned, teacherSightOf } from '../../class/core/sights.js';
 import { notAllowed } from '../../common/game-error.js';
 import { withoutRacer, withPresence } from '../../race/race.js';
@@ -30,6 +31,7 @@ export const classJudge: Judge<Classroom> = {
     }
     const order = checked(teacherOrder, message);
     if (seat !== TEACHER) throw notAllowed('Only the teacher can do that.');
+    if (order.type === 'start') prepare(room.lesson);
     return obeyTeacher(room, order, moment.now, secretSeed);
   },
   leave: (room, seat) => (seat === TEACHER ? room : withoutRacer(room, racerAt(seat))),

@@ -14,13 +14,16 @@ const SCHOOL_SECONDS = 30;
 const STEPS = 40;
 const quiet = { forgets: true };
 
-async function withServer(isPostgres, measure) {
+/** With no `processes` on PostgreSQL, there is one on a file. */
+async function withServers(processes, measure) {
   const cleanUps = [];
   const t = { after: (cleanUp) => cleanUps.push(cleanUp) };
   try {
-    const database = isPostgres ? (await startPostgres(t)).database : fileOnDisk();
+    const database = processes ? (await startPostgres(t)).database : fileOnDisk();
     const flags = [...noRateLimits, '--limit=deckBytesPerDay=2000000000'];
-    return await measure(await serve(t, { database, flags }));
+    const servers = [];
+    while (servers.length < (processes || 1)) servers.push(await serve(t, { database, flags }));
+    return await measure(...servers);
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   }
@@ -75,7 +78,7 @@ async function attempt(pupil) {
 
 /** One step at a time, so that none shares a commit. Each pupil takes 40, in as many classes as that needs. */
 function costOfAnAttempt(size, pairCount) {
-  return withServer(false, async (server) => {
+  return withServers(0, async (server) => {
     const classes = [];
     while (classes.length * size < 200)
       classes.push(await fillClass(server, deckOf(pairCount), size));
@@ -102,18 +105,24 @@ function costOfAnAttempt(size, pairCount) {
   });
 }
 
-function school(isPostgres) {
-  return withServer(isPostgres, async (server) => {
+const PATHS = [['match'], ['choose'], ['type'], ['match', 'choose', 'type']];
+
+function school(count, processes = 0) {
+  return withServers(processes, async (...servers) => {
     const classes = [];
-    while (classes.length < 50) classes.push(await fillClass(server, deckOf(60), 30));
+    for (let at = 0; at < count; at++) {
+      const deck = deckOf(60, { activities: PATHS[(at >> 1) % PATHS.length] });
+      classes.push(await fillClass(servers[at % servers.length], deck, 30));
+    }
     await Promise.all(classes.map(start));
-    const from = performance.now();
+    const total = (figure) => servers.reduce((sum, server) => sum + usageOf(server)[figure], 0);
+    const [from, cpuBefore] = [performance.now(), total('cpuMs')];
     const delays = [];
     const seats = classes.flatMap(({ pupils }) => pupils);
     await Promise.all(
       seats.map(async (pupil, index) => {
         // Spread evenly over each second, with a class's pupils apart so that few share a write.
-        const offset = (1000 * ((index * 50) % 1499)) / 1499;
+        const offset = (1000 * ((index * count) % (seats.length - 1))) / seats.length;
         for (let second = 0; second < SCHOOL_SECONDS; second++) {
           await sleep(Math.max(0, from + offset + 1000 * second - performance.now()));
           delays.push(await attempt(pupil));
@@ -125,16 +134,20 @@ function school(isPostgres) {
       'attempts a second': (1000 * delays.length) / (performance.now() - from),
       'median, ms': delays[delays.length >> 1],
       'p99, ms': delays[Math.floor(0.99 * delays.length)],
-      'peak resident MB': usageOf(server).peakMb,
+      'CPU, % of a core': (100 * (total('cpuMs') - cpuBefore)) / (performance.now() - from),
+      'peak resident MB': total('peakMb'),
     };
-    printFigures(`50 classes of 30, on ${isPostgres ? 'PostgreSQL' : 'a file'}`, figures);
+    printFigures(
+      `${count} classes of 30, on ${processes ? `PostgreSQL with ${processes}` : 'a file'}`,
+      figures,
+    );
     return figures;
   });
 }
 
 /** Twenty of the largest decks arrive at once, and then 200 pupils fetch one. */
 function heavyDecks() {
-  return withServer(false, async (server) => {
+  return withServers(0, async (server) => {
     const picture = Buffer.concat([
       readFileSync('docs/images/match-game.png'),
       randomBytes(7_700_000),
@@ -169,10 +182,12 @@ const parts = {
     }
   },
   async school() {
-    const figures = await school(false);
-    printTarget('p99, ms', figures['p99, ms'], { atMost: 100 });
-    printTarget('peak MB', figures['peak resident MB'], { atMost: 300 });
-    if (!withoutPostgres) await school(true);
+    printTarget('p99, ms', (await school(50))['p99, ms'], { atMost: 100 });
+    printTarget('peak MB', (await school(100))['peak resident MB'], { atMost: 300 });
+  },
+  async postgres() {
+    if (withoutPostgres) return;
+    for (const count of [50, 100]) for (const processes of [1, 2]) await school(count, processes);
   },
   decks: heavyDecks,
 };
