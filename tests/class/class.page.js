@@ -182,15 +182,19 @@ test('each tab and each pupil at one device has their own seat, and a new link w
   await until(teacher.names, ['Ben']);
 });
 
-test('the teacher hides, locks, removes and ends, and a double tap skips no question', async (t) => {
+async function gameOfThree(t) {
   const server = await serve(t);
   const teacher = await hostOn(server.url);
-  const code = await teacher.read('code');
   const pupils = await seatPupils(server, teacher, ['Ann', 'Ben', 'Cem']);
   assert.equal(await teacher.call('start'), true);
-  const [, ben, cem] = pupils;
-  await cem.until(() => cem.sight.seeds);
+  await Promise.all(pupils.map((pupil) => pupil.until(() => pupil.sight.seeds)));
   await teacher.shows('Finished: 0');
+  return { server, teacher, pupils };
+}
+
+test('when one pupil overtakes another, only their two lines are drawn again', async (t) => {
+  const { teacher, pupils } = await gameOfThree(t);
+  const [, ben, cem] = pupils;
   await teacher.part('standings').evaluate((list) => {
     window.touched = new Set();
     const note = (records) => {
@@ -210,28 +214,38 @@ test('the teacher hides, locks, removes and ends, and a double tap skips no ques
   for (const _ of ['deal', 'attempt']) await takeStep(ben, deck);
   await until(teacher.names, ['Cem', 'Ben', 'Ann']);
   assert.deepEqual(await teacher.page.evaluate(() => [...touched].sort()), ['Ann', 'Ben']);
+});
 
+test('with ranks and names hidden, neither is on the projector or in its report', async (t) => {
+  const { teacher, pupils } = await gameOfThree(t);
+  await finish(pupils[2], deck);
   await teacher.press('hide ranks');
-  assert.deepEqual(await teacher.part('pupil').allInnerTexts(), ['Ann', 'Ben', 'Cem']);
+  await until(() => teacher.part('pupil').allInnerTexts(), ['Ann', 'Ben', 'Cem']);
   await teacher.press('hide names');
-  assert.deepEqual(await teacher.names(), ['Pupil 1', 'Pupil 2', 'Pupil 3']);
-  await teacher.press('remove: Pupil 1');
-  await teacher.answer('remove');
-  await pupils[0].closed;
-  await teacher.press('lock room');
-  await until(
-    async () => (await server.call('api/pupils', { code, name: 'Ben' })).code,
-    'room-locked',
-  );
-
-  await teacher.button('end game').dblclick();
-  await teacher.shows('End the game for everyone?');
-  await assertAccessible(teacher.page);
-  assert.equal(await teacher.read('state'), 'racing');
+  await until(teacher.names, ['Pupil 1', 'Pupil 2', 'Pupil 3']);
+  await teacher.press('end game');
   await teacher.answer('end game');
   await teacher.press('report');
   assert.equal(await teacher.part('podium').count(), 0);
   assert.doesNotMatch(await teacher.part('card').innerText(), /Ben|Cem|Place/);
+});
+
+test('a pupil who is removed from a locked room stays out', async (t) => {
+  const { server, teacher, pupils } = await gameOfThree(t);
+  await teacher.press('lock room');
+  await teacher.press('remove: Ann');
+  await teacher.answer('remove');
+  await pupils[0].closed;
+  const request = { code: await teacher.read('code'), name: 'Ann' };
+  assert.equal((await server.call('api/pupils', request)).code, 'room-locked');
+});
+
+test('a double tap on "end game" skips no question', async (t) => {
+  const { teacher } = await gameOfThree(t);
+  await teacher.button('end game').dblclick();
+  await teacher.shows('End the game for everyone?');
+  await assertAccessible(teacher.page);
+  assert.equal(await teacher.read('state'), 'racing');
 });
 
 test('embedded, it asks nothing of the network by itself, and reports each refusal', async (t) => {

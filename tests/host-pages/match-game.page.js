@@ -9,7 +9,6 @@ testInHostPages({
   prefix: 'match',
   pauses: true,
   saves: true,
-  triesSharedCode: true,
   attributes: { seed: 2018 },
   smallest: { rows: 2, columns: 2 },
   properties: {

@@ -1,5 +1,4 @@
 import { describe, test } from 'node:test';
-import { onlyInCi } from '../../support/ci.js';
 import { usePages } from '../../support/pages.js';
 import { useProject } from '../project.js';
 import { testFrameworks } from './frameworks.js';
@@ -23,7 +22,6 @@ import { testStyles } from './styles.js';
  * @property {string} prefix - Of its events.
  * @property {boolean} pauses - Whether removal pauses it, until `resume()`.
  * @property {boolean} saves - Whether it takes a `storage-key`.
- * @property {boolean} [triesSharedCode] - Outside CI, it stands for all games.
  * @property {string} [server] - The origin that it must reach to be played.
  * @property {RegExp} [leavesOut] - Matches the names of cases that can't apply to it.
  * @property {object} attributes - They give the same game every time, with at least five moves in it.
@@ -44,19 +42,14 @@ import { testStyles } from './styles.js';
  *   methods, beginning or resuming if it must, and `reset` goes back to no moves.
  */
 
-/** A `test` for one topic, which leaves all but its first case to CI. */
-function sampledTest(leavesOut) {
-  let count = 0;
-  return (name, run) => leavesOut?.test(name) || test(name, count++ ? onlyInCi : {}, run);
-}
-
 /** @param {Game} game */
 export function testInHostPages(game) {
-  describe(`<${game.tag}>`, game.triesSharedCode ? {} : onlyInCi, () => testTopics(game));
+  describe(`<${game.tag}>`, () => testTopics(game));
 }
 
 function testTopics(game) {
   const host = hostFor(game, usePages({ reusesTab: true }), useProject());
+  const testUnlessLeftOut = (name, run) => game.leavesOut?.test(name) || test(name, run);
   const topics = {
     'in a restricted page': testRestrictions,
     'however it is loaded': testLoading,
@@ -68,6 +61,6 @@ function testTopics(game) {
     'in a slide show': testKeys,
   };
   for (const [topic, addTests] of Object.entries(topics)) {
-    describe(topic, () => addTests(game, host, sampledTest(game.leavesOut)));
+    describe(topic, () => addTests(game, host, testUnlessLeftOut));
   }
 }
