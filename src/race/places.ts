@@ -46,18 +46,18 @@ export interface PlaceSettings {
 
 /**
  * The leaders by place, and then the others with none, in the order that they were given in, so that
- * nobody is shown as last. The leaders are the upper half, and at least `least`.
+ * nobody is shown as last. The leaders are the upper half, or a podium that leaves two out.
  */
 export function placed<Row extends Standing>(
   rows: readonly Row[],
   { hidesRanks, showsAllPlaces }: PlaceSettings,
-  least: number,
 ): (Row & { readonly place?: number })[] {
-  const upperHalf = Math.max(Math.floor(rows.length / 2), least);
-  const lowest = hidesRanks ? 0 : showsAllPlaces ? Infinity : upperHalf;
-  const leaders = ranked(rows.map((row, at) => ({ ...row, at }))).filter(
-    (row) => row.place <= lowest && hasPlayed(row),
-  );
+  const all = ranked(rows.map((row, at) => ({ ...row, at })));
+  const upper = Math.max(Math.floor(all.length / 2), Math.min(PODIUM_STEPS, all.length - 2));
+  const aboveLast = (all.at(-1)?.place ?? 0) - 1;
+  const usual = Math.max(1, Math.min(upper, aboveLast));
+  const lowest = hidesRanks ? 0 : showsAllPlaces ? Infinity : usual;
+  const leaders = all.filter((row) => row.place <= lowest && hasPlayed(row));
   const taken = new Set(leaders.map(({ at }) => at));
   return [...leaders, ...rows.filter((_, at) => !taken.has(at))];
 }

@@ -86,6 +86,17 @@ test('her rooms are listed by title, however many, and she goes back to the firs
   await until(() => teacher.read('code'), first);
 });
 
+test('after a reload, a new room has the deck of the last one', async (t) => {
+  const teacher = await hostOn((await serve(t)).url);
+  const first = await teacher.read('code');
+  await teacher.press('my rooms');
+  await teacher.page.reload();
+  await teacher.press('new room');
+  await teacher.part('code').waitFor();
+  await until(() => teacher.part('title').innerText(), 'Words');
+  assert.notEqual(await teacher.read('code'), first);
+});
+
 test('deleting a room tells its pupils, and leaves no name in the teacher’s browser', async (t) => {
   const server = await serve(t);
   const teacher = await playedGame(server);

@@ -9,7 +9,7 @@ import { reportOf } from '../../src/class/core/report.ts';
 import { placedIn, pupilSightOf, teacherSightOf } from '../../src/class/core/sights.ts';
 import { seededRandom } from '../../src/common/random.ts';
 import { isDone, questionIn } from '../../src/lesson/core/progress.ts';
-import { ranked } from '../../src/race/places.ts';
+import { placed, ranked } from '../../src/race/places.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import { deckOf, nextStep } from './player.js';
 import {
@@ -147,6 +147,14 @@ test('nobody in the lower half is given a place, until the teacher asks', () => 
   );
   const asked = ordered(over, { type: 'settings', settings: { showsAllPlaces: true } });
   assert.deepEqual(placesIn(asked), [8, 7, 6, 5, 4, 3, 2, 1]);
+});
+
+test('in a group of any size, the last is never given a place or left out alone', () => {
+  forAll([fc.uniqueArray(fc.nat(100), { minLength: 3, maxLength: 12 })], (scores) => {
+    const rows = scores.map((score) => ({ score, pairs: 1, misses: 0, finishedMs: null }));
+    const unplaced = placed(rows, {}).filter(({ place }) => !place);
+    assert.ok(unplaced.length > 1 && unplaced.some(({ score }) => score === Math.min(...scores)));
+  });
 });
 
 test('a dotted capital makes no new name, and a dotless letter does', () => {

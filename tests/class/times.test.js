@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { classroomAt } from '../../src/class/core/classroom.ts';
-import { withPresence } from '../../src/race/race.ts';
+import { withoutRacer, withPresence } from '../../src/race/race.ts';
 import { timeOf } from '../../src/race/times.ts';
 import { forAll } from '../support/properties.js';
 import { deckOf } from './player.js';
@@ -55,4 +55,10 @@ test('a result is final after the while to catch up, which an outage of the serv
     [at(ended, 49_999), at(ended, 50_000), at(ended, 90_000, 80_000)].map(lateFinish),
     [15_000, null, 15_000],
   );
+});
+
+test('another game waits until a pupil who was cut off has had her while, unless she left', () => {
+  const again = (room) => ordered(room, { type: 'rematch' }).phase;
+  assert.throws(() => again(ended), /catch up/);
+  assert.deepEqual([at(ended, 50_000), withoutRacer(ended, 0)].map(again), ['lobby', 'lobby']);
 });

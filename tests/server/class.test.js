@@ -44,7 +44,7 @@ test('only the teacher runs a class, and it leaves nothing behind', async (t) =>
   assert.equal((await sit(server, seats[1])).last.code, 'removed');
   await finish(late, deck);
   await ada.until(() => ada.sight.place);
-  assert.deepEqual([ada.sight.place, late.sight.place], [1, 2]);
+  assert.deepEqual([ada.sight.place, late.sight.place], [1, null]);
   assert.doesNotMatch(JSON.stringify(ada.received), /Latecomer|tally/);
   assert.deepEqual((await server.call('api/scores')).scores, []);
 

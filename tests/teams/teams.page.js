@@ -27,8 +27,8 @@ function teamsIn(page) {
 }
 
 /** A one-file lesson on disk, with its game for two teams begun. */
-async function begin(t, activity) {
-  const deck = { pairs: Object.entries(words), activities: [activity] };
+async function begin(t, activity, pairs = Object.entries(words)) {
+  const deck = { pairs, activities: [activity] };
   const folder = scratchFolder(t, { 'list.json': JSON.stringify(deck) });
   const [list, lesson] = [join(folder, 'list.json'), join(folder, 'lesson.html')];
   execFileSync(process.execPath, [cli, 'pack', list, '--out', lesson]);
@@ -49,7 +49,7 @@ test('with a clicker alone, a teacher reveals, marks, takes back a slip and reac
   await teams.click('PageDown');
   await assertAccessible(teams.page);
   await teams.click('PageUp', ...Array(6).fill('PageDown'));
-  assert.deepEqual(await teams.screen.locator('.podium bdi').allTextContents(), ['Owls', 'Team 2']);
+  assert.deepEqual(await teams.screen.locator('.podium bdi').allTextContents(), ['Owls']);
   assert.equal(await teams.screen.locator('.words').textContent(), `${missed} = ${words[missed]}`);
   await assertAccessible(teams.page);
 });
@@ -75,6 +75,21 @@ test('on a board, a pair scores and a miss passes the turn', async (t) => {
   await teams.button('take back').click();
   assert.deepEqual(await teams.points(), ['0', '0']);
   assert.match(await teams.screen.locator('[aria-current]').innerText(), /Team 2/);
+});
+
+test('after a click on the board, the arrows still work as a clicker', async (t) => {
+  const teams = await begin(t, 'match');
+  for (const name of ['dog', 'Katze']) await teams.screen.getByRole('gridcell', { name }).click();
+  await teams.click('ArrowRight', 'ArrowRight');
+  assert.deepEqual(await teams.points(), ['0', '1']);
+});
+
+test('four long options all stay on the screen, also above the answer', async (t) => {
+  const pairs = Object.entries(words).map(([word, other]) => [word, `${other} ist `.repeat(25)]);
+  const teams = await begin(t, 'choose', pairs);
+  await teams.click('PageDown');
+  const last = await teams.screen.locator('.option').nth(3).boundingBox();
+  assert.ok(last.y + last.height <= (await teams.screen.locator('.answer').boundingBox()).y);
 });
 
 test('the editor opens the game on its deck, and a reload keeps it open', async () => {

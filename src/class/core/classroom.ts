@@ -155,6 +155,14 @@ export function classroomAt(
     : { ...room, isFinal: true };
 }
 
+/** Someone who was cut off may still send what they played before the end. */
+export const isCatchingUp = ({ phase, isFinal, racers }: Classroom): boolean =>
+  phase === 'over' &&
+  !isFinal &&
+  racers.some(
+    (pupil) => pupil.isAway && !pupil.hasLeft && !isAwaited(pupil) && pupil.finishedMs === null,
+  );
+
 function withEndNoted(room: Classroom, now: number): Classroom {
   if (room.phase !== 'over' || room.endedMs !== null) return room;
   return { ...room, endedMs: Math.max(0, elapsedIn(room, now)) };
@@ -192,6 +200,7 @@ export function obeyTeacher(
       return room.phase === 'over' ? room : withEndNoted({ ...room, phase: 'over' }, now);
     case 'rematch': {
       if (room.phase !== 'over') throw notAllowed('The game is not over.');
+      if (isCatchingUp(room)) throw notAllowed('A pupil who is offline may still catch up.');
       const tally = emptyTally(room.lesson.pairs);
       const racers = room.racers.filter((pupil) => !isAwaited(pupil) || !pupil.isAway);
       const afresh = (pupil: Pupil): Pupil => ({

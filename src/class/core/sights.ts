@@ -2,11 +2,11 @@
 
 import type { PackedStep } from '../../activities/activity.js';
 import type { ActivityName } from '../../deck/deck.js';
-import { PODIUM_STEPS, placed } from '../../race/places.js';
+import { placed } from '../../race/places.js';
 import { elapsedIn, hasStarted, heatOf, type Phase, type Standing } from '../../race/race.js';
 import { type Team, teamsOf } from '../../race/teams.js';
 import type { PairTally } from '../../results/missed.js';
-import type { Classroom, RoomSettings } from './classroom.js';
+import { type Classroom, isCatchingUp, type RoomSettings } from './classroom.js';
 import {
   type Pupil,
   pairCountOf,
@@ -46,7 +46,7 @@ export interface TeacherSight extends SharedSight {
   /** The deck's own activities, where the teacher can pick others. */
   readonly path?: readonly ActivityName[] | undefined;
   readonly teams: number;
-  /** After the end, nobody's steps count any more. */
+  /** The game is over, and no pupil who is offline is waited for. */
   readonly isFinal: boolean;
 }
 
@@ -103,7 +103,7 @@ function rowOf({ lesson, seed }: Classroom, pupil: Pupil): PupilRow {
 }
 
 export function teacherSightOf(room: Classroom, now: number): TeacherSight {
-  const { settings, racers, tally, path, teams = 0, isFinal = false } = room;
+  const { settings, racers, tally, path, teams = 0 } = room;
   const pupils = racers.map((pupil) => rowOf(room, pupil));
   return {
     role: 'teacher',
@@ -113,7 +113,7 @@ export function teacherSightOf(room: Classroom, now: number): TeacherSight {
     tally,
     path,
     teams,
-    isFinal,
+    isFinal: room.phase === 'over' && !isCatchingUp(room),
   };
 }
 
@@ -125,9 +125,7 @@ export function placedIn({
 }: Pick<TeacherSight, 'pupils' | 'teams' | 'settings'>): ((PupilRow | Team<PupilRow>) & {
   readonly place?: number;
 })[] {
-  return teams
-    ? placed(teamsOf(pupils, teams), settings, 1)
-    : placed(pupils, settings, PODIUM_STEPS);
+  return teams ? placed(teamsOf(pupils, teams), settings) : placed(pupils, settings);
 }
 
 /** Every pupil asks for these at the end. */

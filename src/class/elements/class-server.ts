@@ -1,8 +1,9 @@
+import type { Problem } from '../../common/game-error.js';
 import { isSameName } from '../../common/name-key.js';
 import type { Deck } from '../../deck/deck.js';
 import { callServer } from '../../online/api.js';
 import type { SeatServer } from '../../online/connection-machine.js';
-import { portable } from '../../online/decks.js';
+import { fetchDeck, portable } from '../../online/decks.js';
 import type { SeatRequest } from '../../online/room-server.js';
 import { isSameSeat, type Kept, type Seat, type SeatName, Seats } from '../../online/seats.js';
 import { openSocket, type Socket, type SocketEvent } from '../../online/socket.js';
@@ -67,16 +68,21 @@ export class ClassServer implements SeatServer {
     return rooms.sort((a, b) => (b.openedAt ?? 0) - (a.openedAt ?? 0));
   }
 
+  /** The teacher's room that this browser was in last. */
+  get lastRoom(): ClassSeat | undefined {
+    return this.#recentSeats().find(({ name }) => !name);
+  }
+
   /** Pupils' seats that nobody has left and no tab is sitting in, for whoever has closed their tab. */
   async openSeats(): Promise<ClassSeat[]> {
     const seats = await this.#watch.free(this.#recentSeats().filter(({ name }) => name));
     return seats.slice(0, OFFERED_PUPILS);
   }
 
-  /** `room` is a code as it was typed. With none, `options` is the deck of a new room. */
+  /** `room` is a code as it was typed. With none, `options` is a new room's deck, or a room to take it from. */
   async findSeat({ name, room, options }: SeatRequest): Promise<SeatName> {
     const granted = await (room === null
-      ? this.#open(options as Deck | undefined)
+      ? this.#open(options as Deck | ClassSeat | undefined)
       : this.#enrol(tidyCode(room.slice(0, MAX_TYPED)), name.slice(0, MAX_TYPED)));
     const seat = { ...granted, name: granted.name ?? '', place: null };
     this.#seats.keepSeat(seat);
@@ -145,7 +151,18 @@ export class ClassServer implements SeatServer {
     return `class ${this.#element.ownerDocument.location?.pathname} ${this.#element.id}`;
   }
 
-  async #open(deck: Deck | undefined): Promise<Granted> {
+  /** A room of colours has none. */
+  async #deckOf(seat: ClassSeat): Promise<Deck | undefined> {
+    try {
+      return (await fetchDeck(this.url, seat.room, this.tokenOf(seat))) as Deck;
+    } catch (error) {
+      if ((error as Problem).code !== 'no-room') throw error;
+      return undefined;
+    }
+  }
+
+  async #open(source: Deck | ClassSeat | undefined): Promise<Granted> {
+    const deck = source && 'room' in source ? await this.#deckOf(source) : source;
     const request = { deck: deck && (await portable(deck, this.#element.baseURI)) };
     const granted = await callServer<Granted>(this.url, 'api/classes', request);
     return { ...granted, title: deck?.title, openedAt: Date.now() };

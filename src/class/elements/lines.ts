@@ -26,8 +26,9 @@ export function rankedLinesOf(sight: TeacherSight, messages: ClassMessages): Lin
         ? { id: -id, team: id, name: say(messages, 'team', { number: id }) }
         : nameLineOf(row, sight, messages);
     const isFinished = finishedMs !== null;
-    if (!place) return { ...line, score: isFinished ? '✓' : '' };
     const isOver = sight.phase === 'over';
+    const isUnearned = isOver && !score && !sight.settings.showsAllPlaces;
+    if (!place || isUnearned) return { ...line, score: isFinished ? '✓' : '' };
     const figures = [
       (isFinished || isOver) && say(messages, 'percent', { score }),
       isFinished && formatTime(finishedMs),

@@ -99,7 +99,7 @@ export class MatchClass extends SafeHTMLElement {
     onStep: (move) => this.#send({ type: 'play', move }),
   });
   readonly #screen: ClassScreen = new ClassScreen(this.#root, this.#stage, {
-    host: () => this.#host(this.#ownDeck ?? this.#lastDeck),
+    host: () => this.#host(this.#ownDeck ?? this.#server?.lastRoom),
     join: (code, name) => this.join(code, name),
     goBack: ({ room, name }) => this.#begin({ seat: { room, name } }),
     leave: () => this.#send({ type: 'leave' }),
@@ -128,8 +128,6 @@ export class MatchClass extends SafeHTMLElement {
     this.#send({ type: 'suspend' });
   });
   readonly #reports = new ReportKeeper();
-  /** That of the room which the teacher has just stepped out of, for her next class. */
-  #lastDeck: Deck | undefined;
   #openSeats: readonly ClassSeat[] = [];
   #games: readonly KeptGame[] = [];
   #shownGame: KeptGame | undefined;
@@ -298,13 +296,12 @@ export class MatchClass extends SafeHTMLElement {
     this.#update();
   }
 
-  #host(deck: Deck | undefined): Promise<boolean> | false {
+  #host(deck: Deck | ClassSeat | undefined): Promise<boolean> | false {
     return this.#canEnter() && this.#enter({}, { type: 'host', name: '', options: deck });
   }
 
   #stepOut(): void {
-    const { status, deck } = this.#session.view ?? {};
-    this.#lastDeck = deck;
+    const status = this.#session.view?.status;
     this.#begin({});
     if (status?.seat) this.#server?.stepOut(status.seat);
     this.#update();

@@ -89,15 +89,13 @@ export class TeacherScreen {
     const { phase, pupils, teams, settings } = sight;
     const hasReport = games.length > 0 && (phase === 'over' || phase === 'lobby');
     const isReportShown = hasReport && this.#reported === gameOf(sight);
-    const isWaiting =
-      !sight.isFinal && pupils.some(({ isAway, finishedMs }) => isAway && finishedMs === null);
     const finished = pupils.filter(({ finishedMs }) => finishedMs !== null).length;
     const racing = say(messages, 'finishedCount', { count: finished });
     const statuses = {
       lobby: '',
       countdown: messages.ready,
       racing,
-      over: isWaiting ? messages.catchingUp : messages.over,
+      over: sight.isFinal ? messages.over : messages.catchingUp,
     };
     this.#shown = view;
 
@@ -146,10 +144,10 @@ export class TeacherScreen {
     hasReport: boolean,
     isReportShown: boolean,
   ): void {
-    const { phase, pupils, settings } = sight;
+    const { phase, settings } = sight;
     const { start, end, again } = messages;
     setText(this.#next, { lobby: start, countdown: end, racing: end, over: again }[phase]);
-    setAttribute(this.#next, 'aria-disabled', phase === 'lobby' && !pupils.length && 'true');
+    setAttribute(this.#next, 'aria-disabled', isHeldUp(sight) && 'true');
     showText(this.#showReport, hasReport ? messages.report : '');
     setAttribute(this.#showReport, 'aria-pressed', String(isReportShown));
     for (const [name, element] of this.#toggles) {
@@ -169,6 +167,7 @@ export class TeacherScreen {
     const { sight, messages } = this.#view;
     const order = (type: 'start' | 'end' | 'rematch') => () =>
       this.#actions.order({ type, heat: sight.heat });
+    if (sight.phase === 'over' && isHeldUp(sight)) return;
     if (sight.phase === 'lobby') order('start')();
     else if (sight.phase === 'over') this.#ask(messages.askAgain, messages.again, order('rematch'));
     else this.#ask(messages.askEnd, messages.end, order('end'));
@@ -206,5 +205,9 @@ export class TeacherScreen {
     this.#ask(messages.askDelete, messages.delete, () => this.#actions.deleteRoom());
   }
 }
+
+/** There is nobody to start with, or a result may still be on its way. */
+const isHeldUp = ({ phase, pupils, isFinal }: TeacherSight): boolean =>
+  phase === 'lobby' ? !pupils.length : phase === 'over' && !isFinal;
 
 const gameOf = ({ code, heat, phase }: TeacherSight): string => `${code} ${heat} ${phase}`;

@@ -46,7 +46,9 @@ const caseOf = (text: string): string =>
 function weightOfDifference(cell: string, column: readonly string[], isWide: boolean): number {
   if (!/\p{L}/u.test(cell) || cell.split(' ').length > 4 || !column.length) return 0;
   const isUsual = (share: number): boolean => share >= 0.9 && column.length > 1;
-  if (isUsual(shareOf(column, (each) => /^[-+]?[\d.,:/ %-]+$/.test(each)))) return SURE;
+  // With two columns, `noon` above `7:30` may well be a pair.
+  if (isUsual(shareOf(column, (each) => /^[-+]?[\d.,:/ %-]+$/.test(each))))
+    return isWide ? SURE : 1;
   const script = commonest(column.map(scriptOf));
   const isForeign =
     script.value && isUsual(script.share) && !scriptsIn(cell).includes(script.value);

@@ -2,13 +2,18 @@
 import type { ActivityStep, Solution } from '../../activities/activity.js';
 import { activities, pathOf } from '../../activities/catalog.js';
 import { notAllowed } from '../../common/game-error.js';
-import { type ActivityName, type Deck, ROUND_SIZES } from '../../deck/deck.js';
+import { type ActivityName, type Deck, ROUND_SIZES, sidesOf } from '../../deck/deck.js';
+import { partsOf } from '../../deck/sides.js';
 import { advance } from '../../lesson/core/engine.js';
 import { beginLesson, isInRound, type Progress } from '../../lesson/core/progress.js';
 
 export const MAX_TURNS = 10;
-/** Two rows of six tiles can be read from the back of a room. */
-const BOARD = { pairs: 6, columns: 6 };
+/** Longer texts need wider tiles. */
+const SHORT_TEXT = 24;
+
+/** A board has two rows, which can be read from the back of a room. */
+const columnsFor = ({ pairs }: Deck): number =>
+  pairs.flatMap(sidesOf).some((side) => (partsOf(side).text?.length ?? 0) > SHORT_TEXT) ? 3 : 6;
 
 export interface Setup {
   readonly names: readonly string[];
@@ -61,7 +66,7 @@ function lessonFor({ deck, setup, leg, turns }: Omit<Game, 'progress' | 'isRevea
     pairs,
     direction,
     variant: 'classic',
-    roundSize: Math.min(roundSize, BOARD.pairs),
+    roundSize: Math.min(roundSize, columnsFor(deck)),
     seed,
   };
   const progress = beginLesson({ ...plan, activities: [activity] });
@@ -91,7 +96,7 @@ function dealtOn(game: Game): Game {
     return dealtOn({ ...game, progress: played(progress, solution.right) });
   if (isInRound(progress)) return game;
   const lesson = progress.queue.length ? progress : lessonFor(game);
-  return { ...game, progress: advance(lesson, { type: 'deal', columns: BOARD.columns }) };
+  return { ...game, progress: advance(lesson, { type: 'deal', columns: columnsFor(game.deck) }) };
 }
 
 /** Two teams, the deck's own activities, and about enough turns to ask each pair once. */

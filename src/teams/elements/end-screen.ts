@@ -2,11 +2,12 @@ import type { DeckPair } from '../../deck/deck.js';
 import { say } from '../../dom/messages.js';
 import { create, setText } from '../../dom/nodes.js';
 import { drawPair } from '../../lesson/elements/feedback.js';
-import { PODIUM_STEPS, placed } from '../../race/places.js';
+import { placed } from '../../race/places.js';
 import { Standings } from '../../results/views/standings.js';
 import { type Game, pairsToGoOver, pointsIn } from '../core/game.js';
 import type { TeamsMessages } from './messages.js';
 import { nameOfTeam } from './setup-form.js';
+import { shrinkToFit } from './shrink.js';
 
 /** The podium, and the words to go over. */
 export class EndScreen {
@@ -20,6 +21,10 @@ export class EndScreen {
     create('div', { class: 'go-over' }, this.#heading, this.#words),
   );
 
+  fit(): void {
+    shrinkToFit(this.#words, this.#words);
+  }
+
   render(game: Game | undefined, messages: TeamsMessages): void {
     this.element.hidden = !game;
     if (!game) return;
@@ -31,15 +36,12 @@ export class EndScreen {
       misses: 0,
       finishedMs: null,
     }));
-    const lines = placed(teams, {}, PODIUM_STEPS).map(({ at, score, place }) => ({
+    const lines = placed(teams, {}).map(({ at, score, place }) => ({
       id: at,
       team: at + 1,
       name: nameOfTeam(game.setup, at, messages),
-      ...(place && {
-        place,
-        score: say(messages, 'points', { count: score }),
-        share: (100 * score) / Math.max(...points),
-      }),
+      score: say(messages, 'points', { count: score }),
+      ...(place && { place, share: (100 * score) / Math.max(...points) }),
     }));
     const missed = pairsToGoOver(game);
     this.#standings.render(lines, 'podium', messages);

@@ -8,6 +8,7 @@ import { Stage } from '../../lesson/elements/stage.js';
 import { type Game, type Move, pointsIn, solutionIn, turnIn } from '../core/game.js';
 import type { TeamsMessages } from './messages.js';
 import { nameOfTeam } from './setup-form.js';
+import { shrinkToFit } from './shrink.js';
 
 /** The teams' points, the activity, and the answer once it has been revealed. */
 export class PlayScreen {
@@ -60,6 +61,12 @@ export class PlayScreen {
     // On a board it would hand the pair to the next team.
     this.#feedback.element.hidden = asks !== 'one' || game.isRevealed;
     if (isNews && asks !== 'several') stage.sound();
+  }
+
+  fit(): void {
+    const { current, views } = this.stage;
+    for (const each of [this.#answer, this.#feedback.element]) shrinkToFit(each, each);
+    if (current && current !== views.match) shrinkToFit(current.element, this.#round);
   }
 
   /** So that an answer can be typed, or picked by its number. */

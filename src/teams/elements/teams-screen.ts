@@ -66,6 +66,8 @@ export class TeamsScreen {
   readonly #onClose: () => void;
   /** A save that can't be read is left as it is. */
   #unreadable: Problem | undefined;
+  /** Whoever reaches the board by Tab needs the arrows in it. */
+  #isTabbing = false;
 
   constructor(deck: Deck, onClose: () => void) {
     const root = this.element.attachShadow({ mode: 'open' });
@@ -94,6 +96,9 @@ export class TeamsScreen {
     );
     dress(this.#card, deck);
     pressOnce(this.#card);
+    this.#card.addEventListener('pointerdown', () => {
+      this.#isTabbing = false;
+    });
     const ofActivities = applyLanguage(this.element, 'match-lesson', activityMessages, null);
     this.#messages = applyLanguage(
       this.element,
@@ -109,7 +114,6 @@ export class TeamsScreen {
     addEventListener('resize', () => this.#fit(), { signal });
     addEventListener('keydown', (event) => this.#onKey(event), { signal, capture: true });
     signal.addEventListener('abort', () => this.#play.render(undefined, this.#messages));
-    this.#fit();
     this.#render();
     this.#card.focus();
   }
@@ -162,6 +166,7 @@ export class TeamsScreen {
   }
 
   #onKey(event: KeyboardEvent): void {
+    if (event.key === 'Tab') this.#isTabbing = true;
     const type = CLICKER[event.key];
     const path = event.composedPath();
     const [target] = path;
@@ -172,8 +177,7 @@ export class TeamsScreen {
       (target instanceof HTMLSelectElement ||
         (target instanceof HTMLInputElement &&
           (value === 'settingUp' || (value === 'asking' && target.value !== ''))) ||
-        (path.includes(this.#play.stage.views.match.element) &&
-          (target as Element).matches(':focus-visible')));
+        (path.includes(this.#play.stage.views.match.element) && this.#isTabbing));
     if (!type || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
@@ -190,6 +194,8 @@ export class TeamsScreen {
       height: `${innerHeight / scale}px`,
       scale: `${scale}`,
     });
+    this.#play.fit();
+    this.#end.fit();
   }
 
   #render(): void {
@@ -232,5 +238,6 @@ export class TeamsScreen {
     };
     for (const [name, label] of Object.entries(labels))
       showText(this.#buttons[name as keyof typeof labels], label || '');
+    this.#fit();
   }
 }

@@ -1,7 +1,7 @@
 // Lists whose marks, lines or columns look like something that they aren't.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { answersTo } from '../../../src/deck/read/index.ts';
+import { answersTo, readSource } from '../../../src/deck/read/index.ts';
 import { pairsIn, read, wordsIn } from './reading.js';
 
 /** `¦` marks where each line is to be cut, and `joint` is what the list has there. */
@@ -125,4 +125,12 @@ test('a header is known over a few rows', () => {
   assert.deepEqual(pairsIn(`Infinitive\tPast\n${rows}`)[0], ['go', 'went']);
   assert.match(read(`Today\tYesterday\n${rows}`).question.message, /may be a header/);
   assert.deepEqual(pairsIn('past\tpresent\nold\tnew')[0], ['past', 'present']);
+});
+
+test('a word above a column of times is not dropped as a header unasked', () => {
+  const text = 'noon - Mittag\n7:30 - halb acht\n8:15 - Viertel nach acht\n9:45 - Viertel vor zehn';
+  assert.match(
+    readSource({ name: 'times.txt', bytes: Buffer.from(text) }).question.message,
+    /header/,
+  );
 });
