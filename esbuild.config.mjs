@@ -30,6 +30,7 @@ const scripts = {
   'site/class': 'src/site/class/index.ts',
   'site/lesson-page': 'src/teams/lesson-page.ts',
   'site/scorm': 'src/lesson/scorm/index.ts',
+  'site/sudoku': 'src/site/sudoku.ts',
   'site/battleship': 'src/site/battleship.ts',
   'site/developers': 'src/site/developers/index.ts',
   'site/editor': 'src/editor/index.ts',

@@ -95,3 +95,13 @@ function faultIn(lines: string[]): GameError {
       )
     : new GameError('puzzle-length', `The puzzle has ${cells.length} cells. It needs 81.`);
 }
+
+/** Whether a text has a puzzle's form. Its digits may still be at fault. */
+export function looksLikePuzzle(text: string): boolean {
+  try {
+    readPuzzle(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -15,6 +15,7 @@ import {
 
 const VERSION = 1;
 const MAX_COUNT = Number.MAX_SAFE_INTEGER;
+const MAX_REPLACED = 10;
 
 export interface SudokuSave {
   readonly version: number;
@@ -32,13 +33,18 @@ export interface SudokuSave {
 }
 
 export interface Replacing {
-  /** The half-finished puzzle that this one replaced, until the player writes in this one. */
+  /** The half-finished puzzle that this one replaced. It holds the one before it in turn. */
   readonly replaced: SudokuSave | null;
 }
 
 export interface Position {
   readonly progress: Progress & Replacing;
   readonly state: SudokuState;
+}
+
+/** Undo goes back to the replaced puzzle once it has taken back every move in this one. */
+export function canBringBack({ replaced, cursor }: Position['progress']): boolean {
+  return replaced !== null && !cursor;
 }
 
 export function saveOf({ state, progress }: Position, now: number): SudokuSave {
@@ -59,6 +65,10 @@ export function saveOf({ state, progress }: Position, now: number): SudokuSave {
 
 /** Throws an error that names what is wrong with the save. */
 export function loadSave(data: unknown): Position {
+  return loadPosition(data, MAX_REPLACED);
+}
+
+function loadPosition(data: unknown, room: number): Position {
   checkVersion(data, VERSION);
   const { state, elapsedMs, moves, cursor, hints, hinted = [] } = data;
   const recipe =
@@ -87,13 +97,14 @@ export function loadSave(data: unknown): Position {
     isSolved(progress) ? state === 'won' : isFresh || state === 'running' || state === 'paused',
     'state',
   );
-  const replaced = checkedField('replaced', () => loadReplaced(data.replaced));
+  const replaced = checkedField('replaced', () => loadReplaced(data.replaced, room));
   return { progress: { ...progress, replaced }, state: state as SudokuState };
 }
 
-function loadReplaced(data: unknown): SudokuSave | null {
-  if (data === undefined || data === null) return null;
-  const position = loadSave({ ...data, replaced: null });
+/** Keeps the latest `room` puzzles, so that a save can't grow without end. */
+export function loadReplaced(data: unknown, room = MAX_REPLACED): SudokuSave | null {
+  if (data === undefined || data === null || !room) return null;
+  const position = loadPosition(data, room - 1);
   checkSave(position.state !== 'won', 'state');
   return saveOf(position, 0);
 }

@@ -11,7 +11,7 @@ import {
   undealt,
   withMoves,
 } from './rules.js';
-import { loadSave, type Replacing } from './save.js';
+import { canBringBack, loadSave, type Replacing } from './save.js';
 
 /** `cell` counts row by row. `bringBack` returns to the puzzle that this one replaced. */
 export type SudokuEvent = Timed &
@@ -37,7 +37,7 @@ export const sudokuMachine = setup({
     isSolved: ({ context }) => isSolved(context),
     canUndo: ({ context }) => context.cursor > 0,
     canRedo: ({ context }) => context.cursor < context.moves.length,
-    hasReplaced: ({ context }) => context.replaced !== null,
+    canBringBack: ({ context }) => canBringBack(context),
   },
   actions: {
     deal: assign(({ context }, puzzle: string) => begin(puzzle, context.recipe)),
@@ -45,8 +45,7 @@ export const sudokuMachine = setup({
     stopClock: assign({ stopwatch: ({ context, event }) => stopped(context.stopwatch, event.at) }),
     write: assign(({ context, event }) => {
       assertEvent(event, ['enter', 'mark']);
-      const after = play(context, [event.type, event.cell, event.digit]);
-      return after === context ? context : { ...after, replaced: null };
+      return play(context, [event.type, event.cell, event.digit]);
     }),
     undo: assign(({ context }) => withMoves(context, context.moves, context.cursor - 1)),
     redo: assign(({ context }) => withMoves(context, context.moves, context.cursor + 1)),
@@ -60,7 +59,7 @@ export const sudokuMachine = setup({
     replaced,
   }),
   initial: 'idle',
-  on: { bringBack: { guard: 'hasReplaced', target: '.paused', actions: 'restore' } },
+  on: { bringBack: { guard: 'canBringBack', target: '.paused', actions: 'restore' } },
   states: {
     generating: {
       invoke: {

@@ -5,6 +5,7 @@ import { CELLS, clashesOf, digitsIn, type Values } from './grid.js';
 import type { Advice } from './hints.js';
 import { candidatesOf } from './logic.js';
 import type { Progress, SudokuState } from './rules.js';
+import { canBringBack } from './save.js';
 import type { sudokuMachine } from './session-machine.js';
 
 export interface SudokuCell {
@@ -13,6 +14,8 @@ export interface SudokuCell {
   readonly given?: boolean;
   /** Its digit stands again in its row, column or box. */
   readonly clash?: boolean;
+  /** Its digit is not the solution's. */
+  readonly wrong?: boolean;
   readonly marks?: readonly number[];
   /** Candidates that a hint has just ruled out. */
   readonly struck?: readonly number[];
@@ -53,13 +56,13 @@ export function viewOf(
     advice,
     canUndo: state === 'running' && cursor > 0,
     canRedo: state === 'running' && cursor < moves.length,
-    canBringBack: context.replaced !== null,
+    canBringBack: canBringBack(context),
     hints,
     elapsedMs: elapsed(stopwatch, now),
   };
 }
 
-function cellsOf({ values, givens, marks, advice, learned }: Progress): SudokuCell[] {
+function cellsOf({ values, givens, solution, marks, advice, learned }: Progress): SudokuCell[] {
   // A pattern makes sense only with its candidates on show, whatever the player has pencilled.
   const candidates = advice?.removals ? candidatesOf(values) : [];
   const removedAt = (cell: number, steps: readonly Advice[]): number =>
@@ -75,6 +78,7 @@ function cellsOf({ values, givens, marks, advice, learned }: Progress): SudokuCe
       digit: values[cell] as number,
       given: givens[cell] !== 0,
       clash: clashesOf(values, cell).length > 0,
+      wrong: values[cell] !== 0 && values[cell] !== solution[cell],
       marks: values[cell] ? [] : digitsIn(pattern || (marks[cell] as number)),
       struck: digitsIn(advice ? removedAt(cell, [advice]) : 0),
       lit: isInPattern ? 'cell' : isInUnit ? 'unit' : undefined,

@@ -1,4 +1,5 @@
 import { GameError } from '../../common/game-error.js';
+import { checkKeyword } from '../../dom/attributes.js';
 import { randomSeed } from '../../dom/seeds.js';
 import type { Keyed } from '../../dom/settings.js';
 import { checkRecipe, type Recipe } from '../core/generator.js';
@@ -13,11 +14,14 @@ export interface SudokuSettings extends Keyed {
 }
 
 /** Throws an error that names the first bad attribute. */
-export function readSettings(game: {
-  seed: unknown;
-  difficulty: string;
-  puzzle: string | null;
-}): SudokuSettings {
+export function readSettings(
+  game: Element & {
+    seed: unknown;
+    difficulty: string;
+    puzzle: string | null;
+  },
+): SudokuSettings {
+  checkKeyword(game, 'check', ['solution', 'rules']);
   const { seed, difficulty, puzzle } = game;
   const recipe = checkRecipe({ seed: seed ?? randomSeed(), difficulty });
   if (puzzle === null) return { key: `${difficulty} ${seed}`, recipe };

@@ -142,8 +142,8 @@ export class SudokuBoard extends SafeHTMLElement {
       const source = JSON.stringify([cell, isCurrent, highlighted, disabled, concealed]);
       if (source === this.#shown[index]) return;
       this.#shown[index] = source;
-      const { digit, given, clash, lit, marks = [], struck = [] } = cell;
-      const kind = given ? 'given' : digit && (clash ? 'invalid' : 'valid');
+      const { digit, given, clash, wrong, lit, marks = [], struck = [] } = cell;
+      const kind = given ? 'given' : digit && (clash || wrong ? 'invalid' : 'valid');
       // The focused cell keeps its own colour: the highlight is for finding its twins.
       const isSame = digit && digit === highlighted && index !== this.#current;
       setAttribute(

@@ -27,7 +27,7 @@ import { replayOf, sudokuGame } from '../core/game.js';
 import { checkRecipe } from '../core/generator.js';
 import { readPuzzle } from '../core/parse.js';
 import { begin, hint, type SudokuState } from '../core/rules.js';
-import { loadSave, type SudokuSave, saveOf } from '../core/save.js';
+import { loadReplaced, loadSave, type SudokuSave, saveOf } from '../core/save.js';
 import { type SudokuEvent, type SudokuInput, sudokuMachine } from '../core/session-machine.js';
 import type { View } from '../core/view.js';
 import { inspectorAids } from './inspector-aids.js';
@@ -63,8 +63,8 @@ const machine = sudokuMachine.provide({ actors: { generator: slicedGenerator } }
  * @csspart error - The message about a bad setting, a bad paste or failed saving.
  * @cssprop --sudoku-cell-size - A cell's largest width and height.
  * @cssprop --sudoku-paper - The grid's background.
- * @cssprop --sudoku-valid - The background of an entry that breaks no rule.
- * @cssprop --sudoku-invalid - The background of an entry that clashes.
+ * @cssprop --sudoku-valid - The background of an entry that passes the `check`.
+ * @cssprop --sudoku-invalid - The background of an entry that fails it.
  * @cssprop --sudoku-surface - The card's background.
  * @cssprop --sudoku-text - The card's text colour.
  * @cssprop --sudoku-accent - The background of the main button and the ring.
@@ -72,7 +72,7 @@ const machine = sudokuMachine.provide({ actors: { generator: slicedGenerator } }
  * @cssprop --sudoku-font - The font family.
  */
 export class SudokuGame extends SafeHTMLElement {
-  static observedAttributes = ['seed', 'difficulty', 'puzzle', 'storage-key'];
+  static observedAttributes = ['seed', 'difficulty', 'puzzle', 'check', 'storage-key'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #screen = new SudokuScreen(this.#root, {
@@ -80,6 +80,10 @@ export class SudokuGame extends SafeHTMLElement {
     generate: (difficulty = this.#session.snapshot?.context.recipe?.difficulty) =>
       this.#replace(checkRecipe({ seed: randomSeed(), difficulty })),
     load: (text) => !this.#session.past && this.#load(text),
+    togglePencil: () => {
+      this.#isPencil = !this.#isPencil;
+      this.#update('any');
+    },
   });
   readonly #session = new Session({ ...sudokuGame, machine }, pageClock, {
     isPlayable: (): boolean => this.#settings.flush() !== null,
@@ -88,7 +92,14 @@ export class SudokuGame extends SafeHTMLElement {
   });
   readonly #events = new EventQueue(this, 'sudoku');
   readonly #problems = new Problems<'badSetting' | 'unsaved' | 'badPuzzle'>(this.#events);
-  readonly #autosave = new Autosave(this.#problems, { load: loadSave, save: () => this.#save() });
+  readonly #autosave = new Autosave(this.#problems, {
+    // The pencil is the player's tool and no part of the game, so only storage holds it.
+    load: (data) => ({ ...loadSave(data), isPencil: data?.pencil === true }),
+    save: () => {
+      const save = this.#save();
+      return save && this.#isPencil ? { ...save, pencil: true } : save;
+    },
+  });
   readonly #settings: Settings<SudokuSettings> = new Settings(this, this.#problems, {
     read: () => readSettings(this),
     apply: (settings) => this.#applySettings(settings),
@@ -98,6 +109,7 @@ export class SudokuGame extends SafeHTMLElement {
   });
   #ownMessages: Partial<SudokuMessages> | null | undefined;
   #messages = englishMessages;
+  #isPencil = false;
 
   constructor() {
     super();
@@ -128,6 +140,14 @@ export class SudokuGame extends SafeHTMLElement {
   }
   set puzzle(value: string | null | undefined) {
     setAttribute(this, 'puzzle', value);
+  }
+
+  /** `solution` turns any wrong entry red, and `rules` only one that clashes. */
+  get check(): string {
+    return readKeyword(this, 'check') ?? 'solution';
+  }
+  set check(value: string | null | undefined) {
+    setAttribute(this, 'check', value);
   }
 
   /** The name under which the game keeps itself in `localStorage`. */
@@ -290,6 +310,8 @@ export class SudokuGame extends SafeHTMLElement {
       messages: this.#messages,
       isHidden: this.#problems.has('badSetting'),
       isPast: this.#session.past !== undefined,
+      isPencil: this.#isPencil,
+      showsWrong: this.check === 'solution',
       readClock: () => this.elapsedMs,
     });
   }
@@ -302,6 +324,7 @@ export class SudokuGame extends SafeHTMLElement {
       return () => this.#update(wasRunning ? 'own' : 'none');
     }
     const stored = this.#autosave.open(settings);
+    this.#isPencil = stored?.isPencil ?? this.#isPencil;
     if (stored) this.#session.start(stored.progress, replayOf(stored));
     else if (settings.isNewGame) this.#session.start(settings.imported ?? settings.recipe);
     return () => {
@@ -322,7 +345,7 @@ export class SudokuGame extends SafeHTMLElement {
   #replace(input: SudokuInput): boolean {
     const save = this.#save();
     const isHalfDone = save?.moves.length && save.state !== 'won';
-    const replaced = isHalfDone ? save : this.#session.snapshot?.context.replaced;
+    const replaced = isHalfDone ? loadReplaced(save) : this.#session.snapshot?.context.replaced;
     return this.#open({ ...input, replaced });
   }
 

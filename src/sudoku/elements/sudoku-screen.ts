@@ -8,6 +8,7 @@ import { ticker } from '../../dom/ticker.js';
 import type { ChangeDetails } from '../core/changes.js';
 import { gridInHtml } from '../core/copied-grid.js';
 import { CELLS, clashesOf } from '../core/grid.js';
+import { looksLikePuzzle } from '../core/parse.js';
 import type { SudokuEvent } from '../core/session-machine.js';
 import type { View } from '../core/view.js';
 import type { SudokuMessages } from './messages.js';
@@ -22,13 +23,23 @@ type Notice = 'firstOfMany' | 'pencilOnEntry';
 
 export interface Actions extends Choices {
   send(event: SudokuEvent): void;
+  togglePencil(): void;
 }
 
 export interface ScreenOptions {
   readonly messages: SudokuMessages;
   readonly isHidden: boolean;
   readonly isPast: boolean;
+  readonly isPencil: boolean;
+  /** Whether an entry that breaks no rule is shown to be wrong. */
+  readonly showsWrong: boolean;
   readClock(): number;
+}
+
+/** Whether nothing has taken a paste, and the focus is on nothing that could. */
+function isUnclaimed({ defaultPrevented, currentTarget }: Event): boolean | undefined {
+  const { activeElement } = currentTarget as Document;
+  return !defaultPrevented && activeElement?.matches('body,a,button,[type="checkbox"]');
 }
 
 /** The inside of `<sudoku-game>`: built once, then patched from each view. */
@@ -49,7 +60,6 @@ export class SudokuScreen {
   readonly #showTime = ticker(this.#timer, (ms) => setText(this.#timer, formatTime(ms)));
   readonly #root: ShadowRoot;
   readonly #actions: Actions;
-  #isPencil = false;
   #notice: Notice | undefined;
   #shown: [View | undefined, ScreenOptions] | undefined;
 
@@ -101,11 +111,14 @@ export class SudokuScreen {
   /** Pasting on the board loads a puzzle. In the text field, only a web page's grid needs help. */
   paste(event: ClipboardEvent): void {
     const focused = this.#root.activeElement;
-    if (!focused || !event.clipboardData) return;
+    if (!event.clipboardData || !(focused || isUnclaimed(event))) return;
     const grid = gridInHtml(event.clipboardData.getData('text/html'));
-    if (focused.localName !== 'textarea') {
+    const text = grid ?? event.clipboardData.getData('text/plain');
+    // Until the game has the focus, any other text is the page's.
+    if (!focused && !looksLikePuzzle(text)) return;
+    if (focused?.localName !== 'textarea') {
       event.preventDefault();
-      this.#actions.load(grid ?? event.clipboardData.getData('text/plain'));
+      this.#actions.load(text);
       this.#revealOutcome();
     } else if (grid) {
       event.preventDefault();
@@ -125,7 +138,7 @@ export class SudokuScreen {
 
   /** With no view, a puzzle is being made. */
   render(view: View | undefined, options: ScreenOptions): void {
-    const { messages, isPast, readClock } = options;
+    const { messages, isPast, isPencil, showsWrong, readClock } = options;
     const [before, optionsBefore] = this.#shown ?? [];
     const state = view?.state ?? 'idle';
     const isLive = view !== undefined && !isPast && (state === 'idle' || state === 'running');
@@ -141,9 +154,9 @@ export class SudokuScreen {
     Object.assign(this.#board, {
       disabled: !isLive,
       concealed: state === 'paused',
-      cells: view?.cells,
+      cells: view?.cells.map((cell) => ({ ...cell, wrong: showsWrong && cell.wrong })),
     });
-    setAttribute(this.#board, 'data-noting', this.#isPencil);
+    setAttribute(this.#board, 'data-noting', isPencil);
     const allowed = {
       undo: view?.canUndo || view?.canBringBack,
       redo: view?.canRedo,
@@ -155,9 +168,9 @@ export class SudokuScreen {
       setText(tool, messages[name]);
       // Not `disabled`, which would drop the focus at the last undo.
       setAttribute(tool, 'aria-disabled', (isPast || !allowed[name]) && 'true');
-      if (name === 'pencil') setAttribute(tool, 'aria-pressed', String(this.#isPencil));
+      if (name === 'pencil') setAttribute(tool, 'aria-pressed', String(isPencil));
     }
-    setText(this.#status, this.#statusText(view, messages));
+    setText(this.#status, this.#statusText(view, options));
     const { difficulty, seed = 0 } = view?.recipe ?? {};
     const origin = difficulty
       ? say(messages, 'recipe', { difficulty: messages[difficulty], seed: `${seed}` })
@@ -194,7 +207,7 @@ export class SudokuScreen {
     this.#result.render(lines);
   }
 
-  #statusText(view: View | undefined, messages: SudokuMessages): string {
+  #statusText(view: View | undefined, { messages, isPencil, showsWrong }: ScreenOptions): string {
     if (!view) return messages.generating;
     const { state, advice, cells, values } = view;
     if (state === 'won') return `${messages.won} ${formatTime(view.elapsedMs)}`;
@@ -203,14 +216,16 @@ export class SudokuScreen {
     if (state === 'idle' && view.canBringBack) return `${notice} ${messages.replaced}`.trim();
     if (notice) return notice;
     if (advice) return hintOf(advice, messages).message;
-    const clash = [view.lastCell ?? 0, ...CELLS].find(
-      (cell) => cells[cell]?.clash && !cells[cell].given,
+    const fault = [view.lastCell ?? 0, ...CELLS].find(
+      (cell) => !cells[cell]?.given && (cells[cell]?.clash || (showsWrong && cells[cell]?.wrong)),
     );
-    if (clash === undefined) return this.#isPencil ? messages.pencilHelp : messages.help;
-    return say(messages, 'clashes', {
-      digit: values[clash] ?? 0,
-      place: placesText([clash], messages),
-      places: placesText(clashesOf(values, clash), messages),
+    if (fault === undefined) return isPencil ? messages.pencilHelp : messages.help;
+    const digit = values[fault] ?? 0;
+    return say(messages, cells[fault]?.clash ? 'clashes' : 'mistake', {
+      digit,
+      digits: digit,
+      place: placesText([fault], messages),
+      places: placesText(clashesOf(values, fault), messages),
     });
   }
 
@@ -227,7 +242,7 @@ export class SudokuScreen {
   }
 
   #write(cell: number, digit: number): void {
-    const type = this.#isPencil && digit ? 'mark' : 'enter';
+    const type = this.#shown?.[1].isPencil && digit ? 'mark' : 'enter';
     if (type === 'mark' && this.#shown?.[0]?.values[cell]) this.notify('pencilOnEntry');
     else this.#actions.send({ type, cell, digit });
     this.announce({ row: Math.floor(cell / 9), column: cell % 9 });
@@ -239,9 +254,8 @@ export class SudokuScreen {
       this.#actions.send({ type: isBack ? 'bringBack' : tool });
       return;
     }
-    this.#isPencil = !this.#isPencil;
     this.#notice = undefined;
-    if (this.#shown) this.render(...this.#shown);
+    this.#actions.togglePencil();
   }
 
   #shortcut(event: KeyboardEvent): void {
@@ -253,7 +267,8 @@ export class SudokuScreen {
     const tool = shortcuts[shortcutKey(event)];
     if (!tool) return;
     event.preventDefault();
-    // A held key may undo many moves, but asks for one hint.
-    if (!event.repeat || tool === 'undo' || tool === 'redo') this.#use(tool);
+    // A held key may undo many moves, but asks for one hint, and never leaves the puzzle.
+    if (!event.repeat) this.#use(tool);
+    else if (tool === 'undo' || tool === 'redo') this.#actions.send({ type: tool });
   }
 }

@@ -97,7 +97,7 @@ test('a recipe is generated in a state of its own, by itself or in a hurry', asy
     assert.deepEqual(context, { ...begin(generate(recipe), recipe), replaced: null });
 });
 
-test('a replaced puzzle can be brought back until the player writes in the new one', () => {
+test('a replaced puzzle comes back once every move in the new one is undone', () => {
   const after = (...events) => {
     const actor = createActor(sudokuMachine, {
       input: { ...begin(nearlyDone), replaced: version1 },
@@ -108,7 +108,24 @@ test('a replaced puzzle can be brought back until the player writes in the new o
   };
   assert.deepEqual(after({ type: 'start', at: 0 }), { ...version1, state: 'paused' });
   assert.equal(after({ type: 'enter', cell: 0, digit: 0 }).puzzle, version1.puzzle);
-  assert.equal(after({ type: 'mark', cell: 0, digit: 1 }).puzzle, nearlyDone);
+  const mark = { type: 'mark', cell: 0, digit: 1 };
+  assert.deepEqual([after(mark).puzzle, after(mark).replaced], [nearlyDone, version1]);
+  assert.deepEqual(after(mark, { type: 'undo' }), { ...version1, state: 'paused' });
+});
+
+test('a save with puzzles replaced in turn opens whole', () => {
+  const save = fixture('save-v1-replaced-twice');
+  const { progress, state } = loadSave(save);
+  assert.deepEqual(stored(progress, state), save);
+});
+
+test('a save keeps the ten latest puzzles that it replaced', () => {
+  let save;
+  for (let hints = 20; hints >= 0; hints--) save = { ...version1, hints, replaced: save };
+  const kept = [];
+  for (let { replaced } = loadSave(save).progress; replaced; { replaced } = replaced)
+    kept.push(replaced.hints);
+  assert.deepEqual(kept, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 });
 
 test('a version 1 save opens whole', () => {

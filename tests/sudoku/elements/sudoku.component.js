@@ -109,8 +109,34 @@ describe('<sudoku-game> with a mouse', () => {
     expect([game.values[1], game.enter(0, 1, 5)]).to.eql([4, false]);
   });
 
-  it('turns a clash red and marks its partner, and turns any other entry blue', async () => {
+  it('turns a wrong entry red although it breaks no rule, and a right one blue', async () => {
     const { game, cell, part } = await mount();
+    game.enter(0, 0, 3);
+    expect([game.check, hueOf(cell(0)), cell(0).ariaInvalid, part('status').textContent]).to.eql([
+      'solution',
+      'red',
+      'true',
+      'The 3 at row 1, column 1 is wrong.',
+    ]);
+    game.enter(0, 0, 8);
+    expect([hueOf(cell(0)), cell(0).ariaInvalid]).to.eql(['blue', null]);
+  });
+
+  it('changes its check in the middle of a game, and gives nothing away by the rules', async () => {
+    const { game, cell, part } = await mount();
+    game.enter(0, 0, 3);
+    game.check = ' Rules ';
+    await nextFrame();
+    expect([
+      game.values[0],
+      hueOf(cell(0)),
+      cell(0).ariaInvalid,
+      part('status').textContent,
+    ]).to.eql([3, 'blue', null, game.messages.help]);
+  });
+
+  it('by the rules, turns a clash red and marks its partner, and any other entry blue', async () => {
+    const { game, cell, part } = await mount('seed="2018" check="rules"');
     game.enter(0, 0, 4);
     expect([hueOf(cell(0)), cell(0).ariaInvalid, cell(1).ariaLabel]).to.eql([
       'red',
@@ -287,6 +313,7 @@ describe('<sudoku-game> members', () => {
     game.enter(0, 0, 8);
     const faults = [
       ['difficulty', 'evil', 'invalid-difficulty'],
+      ['check', 'never', 'invalid-check'],
       ['puzzle', '123', 'puzzle-length'],
       ['puzzle', '.'.repeat(81), 'puzzle-ambiguous'],
     ];

@@ -161,6 +161,69 @@ test('a double click does one thing, and a reload keeps the puzzle that it repla
   assert.equal(await grid(), played);
 });
 
+const clipboard = { permissions: ['clipboard-read', 'clipboard-write'] };
+const others = [1, 2].map((seed) => generate({ seed, difficulty: 'easy' }));
+
+async function pasteText(page, text) {
+  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+const markFirstBlank = (page) =>
+  page.evaluate(() => g.mark(Math.floor(g.values.indexOf(0) / 9), g.values.indexOf(0) % 9, 1));
+
+test('half-played puzzles outlive marks in later ones and a reload, and undo leads back to each', async () => {
+  const { page, grid } = await open('storage-key="mine"', clipboard);
+  await page.evaluate(() => g.enter(0, 0, 8));
+  const played = await grid();
+  for (const other of others) {
+    await pasteText(page, other);
+    await markFirstBlank(page);
+  }
+  await page.reload();
+  for (const earlier of [others[0], played]) {
+    await page.getByRole('button', { name: 'resume' }).press('Enter');
+    for (const _ of ['the mark', 'the puzzle']) await page.keyboard.press('ControlOrMeta+z');
+    assert.equal(await grid(), earlier);
+  }
+});
+
+test('a held Ctrl+Z stops at the start of the puzzle', async () => {
+  const { page, cell, grid } = await open('', clipboard);
+  await markFirstBlank(page);
+  await pasteText(page, others[0]);
+  await markFirstBlank(page);
+  await cell(0).focus();
+  for (const key of ['Control', 'z', 'z', 'z']) await page.keyboard.down(key);
+  assert.deepEqual([await grid(), await page.evaluate(() => g.save().cursor)], [others[0], 0]);
+});
+
+test('the pencil stays as it was through a reload', async () => {
+  const { page } = await open('storage-key="mine"');
+  const pencil = page.getByRole('button', { name: 'pencil' });
+  for (const isOn of ['true', 'false']) {
+    await pencil.click();
+    await page.reload();
+    await page.getByText('easy · Seed').waitFor();
+    assert.equal(await pencil.getAttribute('aria-pressed'), isOn);
+  }
+});
+
+test('with no click first, one game takes a pasted puzzle and leaves the rest to the page', async () => {
+  const after = '<sudoku-game id="second" seed="2018"></sudoku-game><input>';
+  const { page, grid } = await open('', { after, ...clipboard });
+  await pasteText(page, 'no puzzle');
+  assert.deepEqual([await grid(), await page.getByRole('alert').count()], [puzzle, 0]);
+  await pasteText(page, others[0]);
+  assert.deepEqual(
+    [await grid(), await page.evaluate(() => second.save().puzzle)],
+    [others[0], puzzle],
+  );
+  await page.locator('input').focus();
+  await pasteText(page, others[1]);
+  assert.deepEqual([await grid(), await page.locator('input').inputValue()], others);
+});
+
 test('a double click on hint leaves the first step on show', async () => {
   const { page } = await open('difficulty="expert"');
   const before = await page.evaluate(() => {
@@ -251,4 +314,17 @@ test('the site loads it only on its own page', async () => {
   assert.equal(await page.locator('script[src*="sudoku"]').count(), 0);
   await page.getByRole('link', { name: 'Sudoku' }).click();
   await page.locator('sudoku-game').getByText('easy · Seed').waitFor();
+});
+
+test("the site's switch stops showing wrong digits, and stays so through a reload", async () => {
+  const page = await pages.visit('/dist/site/sudoku.html');
+  const showsWrong = page.getByLabel('Show wrong digits at once');
+  const reds = page.locator('[aria-invalid]');
+  await page.locator('sudoku-game').evaluate((game) => game.newGame(2018) && game.enter(0, 0, 3));
+  assert.deepEqual([await showsWrong.isChecked(), await reds.count()], [true, 1]);
+  await showsWrong.uncheck();
+  assert.equal(await reds.count(), 0);
+  await page.reload();
+  await page.getByRole('button', { name: 'resume' }).click();
+  assert.deepEqual([await showsWrong.isChecked(), await reds.count()], [false, 0]);
 });
