@@ -32,11 +32,16 @@ export class Dealer {
   }
 
   /** A saved position as it is to be played here. */
-  resume({ state, world, catalog: saved }: Position): Position {
+  resume({ state, world, catalog: saved, ...lastTurn }: Position): Position {
     // A game that has ended stays as it ended.
     const catalog = state === 'won' || state === 'lost' ? saved : (this.#own ?? saved);
     if (state === 'idle' && !isSameCatalog(catalog, saved)) return this.deal(world);
     this.#saved = saved;
-    return { state, world: { ...world, stock: stocked(catalog, world.stock) }, catalog };
+    return {
+      state,
+      world: { ...world, stock: stocked(catalog, world.stock) },
+      catalog,
+      ...lastTurn,
+    };
   }
 }

@@ -19,7 +19,7 @@ export function addHuman(draft: Draft, index: number, age = 0): void {
   alter(draft, index, { human: { name, age, health: FULL, busy: false } });
 }
 
-function jobsOf({ constructions }: Catalog): Rule[] {
+export function jobsOf({ constructions }: Catalog): Rule[] {
   return Object.entries(constructions).flatMap(([name, { work }]) =>
     work ? { ...work, when: { ...work.when, construction: [name] } } : [],
   );

@@ -3,10 +3,13 @@ import { checkedField, checkSave, checkVersion, damagedSave } from '../../common
 import { type Amounts, type Catalog, defaultCatalog } from './catalog.js';
 import { name, text, whole } from './catalog-schema.js';
 import { checkCatalog } from './check-catalog.js';
-import { checkPlan, FULL, type Human, MAX_HUMANS, type Square, type World } from './world.js';
-import type { WorldState } from './world-machine.js';
+import type { Report } from './evolution.js';
+import { checkPlan, FULL, type Human, MAX_HUMANS, type Square } from './world.js';
+import type { Opening, WorldState } from './world-machine.js';
 
 const VERSION = 1;
+/** One for each of the evolution's rules, the chores and the constructions. */
+const MAX_NEWS = 300;
 
 export interface WorldSave {
   readonly version: number;
@@ -24,15 +27,17 @@ export interface WorldSave {
   readonly humans: readonly (readonly [index: number, human: Human])[];
   /** `null` stands for the built-in catalogs. */
   readonly catalog: Catalog | null;
+  /** What the last turn did. Absent before the first. */
+  readonly report?: Report;
+  /** Absent unless the last turn or order had news. */
+  readonly news?: readonly string[];
 }
 
-export interface Position {
+export interface Position extends Opening {
   readonly state: WorldState;
-  readonly world: World;
-  readonly catalog: Catalog;
 }
 
-export function saveOf({ state, world, catalog }: Position): WorldSave {
+export function saveOf({ state, world, catalog, report, news = [] }: Position): WorldSave {
   const { squares, ...figures } = world;
   const places = new Map<string, number>();
   const constructions: [number, string][] = [];
@@ -53,6 +58,8 @@ export function saveOf({ state, world, catalog }: Position): WorldSave {
     constructions,
     humans,
     catalog: catalog === defaultCatalog ? null : catalog,
+    ...(report && { report }),
+    ...(news.length > 0 && { news }),
   };
 }
 
@@ -73,20 +80,28 @@ function saveSchema(count: number) {
       v.check((pairs) => new Map(pairs).size === pairs.length),
       v.transform((pairs) => new Map(pairs)),
     );
+  const amounts = (each: v.GenericSchema<number>) =>
+    v.pipe(
+      v.custom<object>((table) => typeof table === 'object' && table !== null),
+      v.transform((table) => Object.entries<unknown>(table as Amounts)),
+      v.array(v.tuple([name, each])),
+      v.transform((entries): Amounts => Object.fromEntries(entries)),
+    );
+  const gains = amounts(whole(-Number.MAX_VALUE, Number.MAX_VALUE));
   return v.object({
     turn: amount,
     state: v.picklist(['idle', 'paused', 'running', 'won', 'lost']),
     born: amount,
-    stock: v.pipe(
-      v.custom<object>((stock) => typeof stock === 'object' && stock !== null),
-      v.transform((stock) => Object.entries<unknown>(stock as Amounts)),
-      v.array(v.tuple([name, amount])),
-    ),
+    stock: amounts(amount),
     landNames: v.array(name),
     lands: eachSquare(amount),
     levels: eachSquare(whole(0, FULL)),
     constructions: someSquares(name),
     humans: someSquares(human),
+    report: v.optional(
+      v.object({ births: amount, starved: amount, aged: amount, gains, missed: amount }),
+    ),
+    news: v.optional(v.pipe(v.array(text), v.maxLength(MAX_NEWS))),
   });
 }
 
@@ -101,8 +116,19 @@ export function loadSave(data: unknown): Position {
       : checkedField('catalog', () => checkCatalog(data.catalog));
   const result = v.safeParse(saveSchema(size * size), data, { abortEarly: true });
   if (!result.success) throw damagedSave(String(result.issues[0].path?.[0].key));
-  const { state, turn, born, stock, landNames, lands, levels, constructions, humans } =
-    result.output;
+  const {
+    state,
+    turn,
+    born,
+    stock,
+    landNames,
+    lands,
+    levels,
+    constructions,
+    humans,
+    report,
+    news,
+  } = result.output;
   checkSave(state !== 'idle' || !turn, 'state');
   checkSave(state !== 'idle' || humans.size <= MAX_HUMANS, 'humans');
   const squares = lands.map((place, index): Square => {
@@ -115,6 +141,6 @@ export function loadSave(data: unknown): Position {
       human: humans.get(index) ?? null,
     };
   });
-  const world = { seed, size, turn, born, stock: Object.fromEntries(stock), squares };
-  return { state, world, catalog };
+  const world = { seed, size, turn, born, stock, squares };
+  return { state, world, catalog, report, news };
 }

@@ -2,6 +2,7 @@ import type { Concern } from './catalog.js';
 import type { Situation } from './changes.js';
 import type { Toll } from './humans.js';
 import { canPay } from './ledger.js';
+import { isRunningOut } from './supply.js';
 import { FULL, type Human, squareAt } from './world.js';
 import type { WorldState } from './world-machine.js';
 
@@ -47,7 +48,11 @@ export function statusOf({ state, world, catalog, census, report, news }: Situat
       'starving',
       !canPay(world.stock, humans.eats, population) && living.some(({ health }) => health < FULL),
     ],
-    ['hungry', !canPay(world.stock, humans.eats, population * TURNS_IN_HAND)],
+    [
+      'hungry',
+      !canPay(world.stock, humans.eats, population * TURNS_IN_HAND) ||
+        isRunningOut(world, catalog, population),
+    ],
     ['crowded', population >= census.beds],
     ['growing', true],
   ];

@@ -15,6 +15,14 @@ export interface Progress extends Outcome {
   readonly report: Report | null;
 }
 
+/** A saved world comes with what its last turn brought. */
+export interface Opening {
+  readonly world: World;
+  readonly catalog: Catalog;
+  readonly report?: Report | null | undefined;
+  readonly news?: readonly string[] | undefined;
+}
+
 export type WorldEvent = (Order & { type: 'act' }) | { type: 'step' | 'run' | 'pause' };
 
 /** Its catalogs have passed `checkCatalog`. */
@@ -29,7 +37,7 @@ function counted<Next extends Outcome>(next: Next, catalog: Catalog): Next & { c
 
 export const worldMachine = setup({
   types: {
-    input: {} as { world: World; catalog: Catalog },
+    input: {} as Opening,
     context: {} as Progress,
     events: {} as WorldEvent | LearnEvent,
   },
@@ -64,8 +72,8 @@ export const worldMachine = setup({
   },
 }).createMachine({
   id: 'world',
-  context: ({ input: { world, catalog } }) =>
-    counted({ world, catalog, changed: [], news: [], report: null }, catalog),
+  context: ({ input: { world, catalog, news = [], report = null } }) =>
+    counted({ world, catalog, changed: [], news, report }, catalog),
   initial: 'idle',
   states: {
     idle: {

@@ -12,6 +12,7 @@ import { replayOf, worldGame } from '../../../src/world/core/game.ts';
 import { createController, createWorld, worldMachine } from '../../../src/world/core/index.ts';
 import { orderNames } from '../../../src/world/core/orders.ts';
 import { loadSave, saveOf } from '../../../src/world/core/save.ts';
+import { statusOf } from '../../../src/world/core/status.ts';
 import { isCi } from '../../support/ci.js';
 import { anySeed, forAll } from '../../support/properties.js';
 import { nameOf, transitionsOf } from '../../support/transitions.js';
@@ -184,10 +185,55 @@ test('the advice follows the settlement from its founding to its starving', () =
   const advice = [];
   do advice.push(world.status().advice);
   while (!world.status().isUrgent && world.step());
-  const { opening, crowded, hungry, starving } = defaultCatalog.evolution.advice;
-  assert.deepEqual([...new Set(advice)], [opening, crowded, hungry, starving]);
+  const { opening, hungry, starving } = defaultCatalog.evolution.advice;
+  assert.deepEqual([...new Set(advice)], [opening, hungry, starving]);
   assert.ok(world.humans().some((cell) => world.pictures(cell).includes('hunger')));
   assert.equal(world.step() && world.status().population, 4);
+});
+
+/** The name of the advice in turn 1, for four humans in four beds. */
+function concernWith({ food, fields = 0, jetties = 0, catalog = defaultCatalog }) {
+  const world = createWorld({ seed: 2018 });
+  const extras = [
+    ...Array(fields).fill({ land: 'field', construction: null }),
+    ...Array(jetties).fill({ land: 'water', construction: 'jetty' }),
+  ];
+  const squares = world.squares.map((square, index) => ({ ...square, ...extras[index] }));
+  const { view } = simulate({
+    state: 'paused',
+    world: { ...world, turn: 1, stock: { food }, squares },
+    catalog,
+  });
+  const { advice } = statusOf(view);
+  return Object.entries(catalog.evolution.advice).find(([, text]) => text === advice)[0];
+}
+
+test('the advice is about food until enough is on its way, and only then about beds', () => {
+  const manna = structuredClone(defaultCatalog);
+  manna.evolution.rules.push({ when: { human: true }, yield: { food: 1 } });
+  for (const [settlement, concern] of [
+    [{ food: 35 }, 'hungry'],
+    [{ food: 9 }, 'hungry'],
+    [{ food: 15, fields: 1 }, 'hungry'],
+    [{ food: 7, fields: 4 }, 'hungry'],
+    [{ food: 15, fields: 3 }, 'crowded'],
+    [{ food: 15, jetties: 2 }, 'crowded'],
+    [{ food: 15, catalog: manna }, 'crowded'],
+    [{ food: 200 }, 'crowded'],
+  ]) {
+    assert.equal(concernWith(settlement), concern, JSON.stringify(settlement).slice(0, 40));
+  }
+});
+
+test("a save keeps the last turn's news, births and gains", () => {
+  const save = JSON.parse(readFileSync(new URL('../fixtures/save-v1-news.json', import.meta.url)));
+  const { view } = simulate(loadSave(save));
+  const { news, toll, stock } = statusOf(view);
+  assert.deepEqual(
+    [news, toll.births, stock[0].gain],
+    [['A ripe field was left too long, and ran wild.'], 1, -9],
+  );
+  assert.deepEqual(saveOf(view), save);
 });
 
 test('a game that has ended stays so under any catalogs', () => {
@@ -220,6 +266,8 @@ test('a damaged save is refused by the name of its field', () => {
     levels: [version1.levels.map(() => 101), Array(version1.levels.length)],
     constructions: [[[64, 'hut']], [null]],
     humans: [[human, human], [[0, null]], [[0, { ...human[1], health: 0 }]]],
+    report: [1, { births: 1 }, { births: 0, starved: 0, aged: 0, missed: 0, gains: { food: '1' } }],
+    news: ['text', [1], Array(301).fill('news')],
     catalog: [undefined, { actions: 1 }],
   };
   for (const [field, values] of Object.entries(faults)) {

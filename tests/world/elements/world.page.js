@@ -65,7 +65,8 @@ test(
         await click(button(order.name));
       }
       assert.equal(twin.step(), true);
-      await click(button('step'));
+      // By key, since a second click on the same spot would be a double click.
+      await page.keyboard.press('n');
     }
     assert.deepEqual([await read('state'), await read('turn')], ['won', twin.status().turn]);
     assert.match(await page.locator('[part="result"]').innerText(), /thrives/);
@@ -176,8 +177,26 @@ test('a running world runs on after "keep playing", and its ending comes into vi
   await button('keep').press('Enter');
   assert.equal(await read('state'), 'running');
   await page.evaluate(() => g.pause() && scrollTo(0, 9999));
-  while ((await read('state')) === 'paused') await button('step').tap();
+  while ((await read('state')) === 'paused') await button('step').press('Enter');
   assert.equal(await isInView(page.locator('[part="result"] .title')), true);
+});
+
+test('a double tap on "next turn" spends one turn', async () => {
+  const { button, read } = await open('', phone);
+  await doubleTap(button('step'));
+  assert.equal(await read('turn'), 1);
+});
+
+test("a reload keeps the last turn's news and gains on screen", async () => {
+  const { page } = await open('storage-key="w"');
+  const shown = () => page.locator('[part="status"], [part="stock"]').allTextContents();
+  await page.evaluate(() => {
+    while (g.population === 4) g.step();
+  });
+  const before = await shown();
+  await page.reload();
+  assert.match(before.join(), /Starved: \d/);
+  assert.deepEqual(await shown(), before);
 });
 
 test('another world asks before it ends a game, also after a reload and a double tap', async () => {

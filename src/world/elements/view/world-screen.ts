@@ -114,8 +114,8 @@ export class WorldScreen {
     for (const each of this.#buttons()) {
       each.addEventListener('click', () => this.#command(each.value as Command));
     }
-    // A double tap would undo itself, since this is also the button that pauses.
-    pressOnce(this.#run);
+    // A double tap would spend two turns, or pause what it had just set running.
+    for (const each of [this.#run, this.#step]) pressOnce(each);
     this.#step.setAttribute('aria-keyshortcuts', 'N');
     this.#card.addEventListener('keydown', (event) => this.#shortcut(event));
     for (const type of ['keyup', 'pointerdown']) {
