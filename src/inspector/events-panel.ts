@@ -30,6 +30,11 @@ export class EventsPanel {
   render(shown: Step): void {
     this.#rows = keyed(this.#rows, this.#recorder.steps, (step) => this.#rowFor(step));
     setChildren(this.element, [...this.#rows.values()]);
+    for (const [{ number }, each] of this.#rows) {
+      const isLater = number > shown.number;
+      setAttribute(each, 'data-later', isLater);
+      setAttribute(each, 'aria-description', isLater && 'after the step in view');
+    }
     const row = this.#rows.get(shown);
     if (row === this.#selected) return;
     if (this.#selected) setAttribute(this.#selected, 'aria-selected', 'false');

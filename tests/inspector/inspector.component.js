@@ -102,6 +102,23 @@ describe('<game-inspector>', () => {
     expect(drawn(game, 'matched')).to.eql([19, 20]);
   });
 
+  it('marks the steps after the one in view, new ones too, until it is live again', async () => {
+    const { game, ui } = await mountPlayed();
+    const marked = () =>
+      ui
+        .all('[role="option"]')
+        .map(
+          (row) =>
+            getComputedStyle(row).fontStyle === 'italic' && row.hasAttribute('aria-description'),
+        );
+    await ui.click('Back');
+    game.pause();
+    await waitUntil(() => marked().length === 5, 'no new step');
+    expect(marked()).to.eql([false, false, false, true, true]);
+    await ui.click('Live');
+    expect(marked()).to.eql([false, false, false, false, false]);
+  });
+
   it('keeps 200 steps, and holds the one in view while the game goes on', async () => {
     const { game, inspector, ui } = await mountPlayed();
     inspector.back();
