@@ -1,4 +1,5 @@
 // Builds dist/. `--scripts` builds only what runs: the pages' scripts and the server.
+// `--site` does that, and then gathers the static site in _site/.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFile, rm, writeFile } from 'node:fs/promises';
@@ -12,6 +13,7 @@ import { languageScripts, languages } from './.config/language-scripts.mjs';
 import { writeLessonRuntime } from './.config/lesson-runtime.mjs';
 import { noticesFor } from './.config/notices.mjs';
 import { sitePages } from './.config/site-pages.mjs';
+import { writeStaticSite } from './.config/static-site.mjs';
 
 /** Classic scripts, because module scripts don't load from `file:` pages. */
 const scripts = {
@@ -33,6 +35,7 @@ const scripts = {
   'site/sudoku': 'src/site/sudoku.ts',
   'site/battleship': 'src/site/battleship.ts',
   'site/developers': 'src/site/developers/index.ts',
+  'site/static': 'src/site/static/index.ts',
   'site/editor': 'src/editor/index.ts',
   ...Object.fromEntries(languages.map((code) => [`lang/${code}`, `src/languages/${code}.json`])),
 };
@@ -146,6 +149,11 @@ async function buildPackage() {
   ]);
 }
 
-await (process.argv.includes('--scripts')
+const isSite = process.argv.includes('--site');
+await (isSite || process.argv.includes('--scripts')
   ? bundle(scriptOptions, siteOptions, serverOptions)
   : buildPackage());
+if (isSite) {
+  await writeStaticSite('_site');
+  console.log('The static site is in _site/.');
+}

@@ -1,6 +1,7 @@
 import type { Deck } from '../../deck/deck.js';
 import { isLocalAddress } from '../../dom/addresses.js';
 import { showText } from '../../dom/nodes.js';
+import { isStaticSite } from '../../dom/static-site.js';
 import { callServer } from '../../online/api.js';
 import { checkDeckSize } from '../../online/decks.js';
 import { offerDeck } from '../../online/hand-over.js';
@@ -10,12 +11,14 @@ import { siteFolder } from './link-panel.js';
 
 const KEY = 'match-game-editor-server';
 
+const mayHaveServer = (): boolean => Boolean(siteFolder()) && !isStaticSite();
+
 /** The part of Share that opens a live room, on this site's game server or on one that the teacher names. */
 export class LivePanel {
   readonly #field = element('input', 'server');
   readonly #problem = element('p', 'live-problem');
   /** Taken to be a game server until it proves not to be, since a click can't wait to find out. */
-  #ownServer = siteFolder() && document.baseURI;
+  #ownServer = mayHaveServer() ? document.baseURI : undefined;
   /** A tab that has yet to ask for its deck. */
   #opening: Window | undefined;
 
@@ -33,7 +36,7 @@ export class LivePanel {
 
   /** Finds out whether this site has a game server. */
   async lookForServer(): Promise<void> {
-    if (!siteFolder()) return;
+    if (!mayHaveServer()) return;
     const site = document.baseURI;
     this.#ownServer = await callServer<{ networkUrls: string[] }>(site, 'api/addresses').then(
       ({ networkUrls }) => {
@@ -94,6 +97,7 @@ export class LivePanel {
 
   #showField(): void {
     element('div', 'no-server').hidden = Boolean(this.#ownServer);
+    element('p', 'homework-server').hidden = Boolean(this.#ownServer);
   }
 
   #say(problem: string): void {

@@ -7,6 +7,7 @@ import { titleOf } from '../../deck/write/names.js';
 import { LANGUAGE_ADDED } from '../../dom/languages.js';
 import { fillIn } from '../../dom/messages.js';
 import { create, setText, showText } from '../../dom/nodes.js';
+import { isStaticSite } from '../../dom/static-site.js';
 import type { MatchLesson } from '../../lesson/index.js';
 import { showIn } from '../languages.js';
 import { changeEntry, type Entry, entryFor, listEntries, readEntry } from '../lessons/library.js';
@@ -14,6 +15,9 @@ import { workOffline } from '../lessons/offline.js';
 import { byId } from '../page.js';
 import { courierMachine } from './courier-machine.js';
 import { fetchHomework } from './homework.js';
+
+const NO_SERVER =
+  'Homework needs a game server, and this site has none. Open your teacher’s whole link in your browser’s address bar.';
 
 const lesson: MatchLesson = create('match-lesson');
 let shown: Entry | undefined;
@@ -73,6 +77,7 @@ function explain(problem: string): void {
 
 /** A kept copy plays at once, and a corrected deck follows when it comes. */
 async function playHomework(code: string, known: Entry | undefined): Promise<void> {
+  if (isStaticSite()) return known ? play(known) : explain(NO_SERVER);
   if (known) play(known);
   else explain('Loading the homework…');
   try {

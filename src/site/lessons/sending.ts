@@ -1,4 +1,5 @@
 import type { GameError } from '../../common/game-error.js';
+import { isStaticSite } from '../../dom/static-site.js';
 import { callServer } from '../../online/api.js';
 import { changeEntry, type Entry } from './library.js';
 
@@ -9,6 +10,8 @@ export type Delivery = 'arrived' | 'unsent' | 'refused';
 
 /** Sends a homework's codes. Each is forgotten only once the server has it on disk. */
 export async function sendCodes({ deck, homework, unsent }: Entry): Promise<Delivery> {
+  // A file of saved progress can bring homework from a site that has a server.
+  if (isStaticSite() && unsent.length) return 'refused';
   let delivery: Delivery = 'arrived';
   for (const code of unsent) {
     try {
