@@ -83,7 +83,7 @@ for (const file of files) {
 }
 
 test("the labels in the teacher's guide are on the editor's or the class's screen", () => {
-  const screens = ['src/editor/editor.html', 'index.html', 'dist/match-class.js'].map(read).join();
+  const screens = ['dist/match-editor.html', 'index.html', 'dist/match-class.js'].map(read).join();
   const guide = read('docs/guide-teacher.md').replace(/^## Moodle.*?(?=^## )/ms, '');
   const labels = [...guide.matchAll(/\*\*(.+?)\*\*/g)]
     .map(([, label]) => label)
