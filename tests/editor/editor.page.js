@@ -161,8 +161,7 @@ test('from disk and with no network, every export opens again whole', async () =
   ])
     files.push(await editor.download(name));
   await editor.press('Pairs');
-  const reopened = isCi ? files : files.slice(0, 2);
-  for (const each of reopened) {
+  for (const each of files) {
     await editor.choose('Open a file', each);
     await editor.accept('Open as a new deck');
     await page.waitForFunction(

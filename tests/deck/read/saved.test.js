@@ -7,7 +7,7 @@ import { linkOf, pageOf, scormOf, snippetOf } from '../../../src/deck/write/inde
 import { cardsOf } from '../../../src/paper/cards.ts';
 
 const deck = { version: 1, title: 'Größen', pairs: [['<b>', { text: '犬', lang: 'ja' }]] };
-const runtime = { lesson: '', scorm: '', languages: {}, licence: '' };
+const runtime = { lesson: '', page: '', scorm: '', languages: {}, licence: '' };
 const texts = {
   'deck.json': JSON.stringify(deck),
   'chat.txt': `\`\`\`json\n${JSON.stringify(deck)}\n\`\`\`\n`,
