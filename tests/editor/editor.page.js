@@ -175,7 +175,7 @@ test('from disk and with no network, every export opens again whole', async () =
   await editor.accept('Open as a new deck');
   await editor.press('My decks');
   await editor.sees('Your decks are kept');
-  assert.equal(await page.locator('#deck-list li').count(), reopened.length + 2);
+  assert.equal(await page.locator('#deck-list li').count(), files.length + 2);
   assert.deepEqual(requests, []);
 });
 
