@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameIn } from '../match/game-page.js';
 import { pairsOf } from '../match/pairs-of.js';
 import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
+import { siteIn } from './play-page.js';
 
 const pages = usePages();
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -14,31 +14,7 @@ async function openSite(options, time) {
     await page.clock.install({ time: new Date(time) });
     await page.reload();
   }
-  const game = gameIn(page);
-  const site = {
-    page,
-    game,
-    result: page.locator('#result'),
-    press: () => game.part('button').click(),
-    streak: () => page.locator('match-stats dd').last().innerText(),
-    link: () => page.getByRole('textbox', { name: 'Link to your run' }).inputValue(),
-    async choose(...names) {
-      for (const name of names) await page.getByRole('radio', { name }).check();
-    },
-    /** Finds that many pairs, or all, through the API. It works face down too. */
-    find: (count = Infinity) =>
-      game.host.evaluate((host, wanted) => {
-        const { cards, columns } = host.actor.getSnapshot().context.board;
-        const left = [...cards.entries()].filter(([, { matched }]) => !matched);
-        for (const [index] of left.sort(([, a], [, b]) => a.face - b.face).slice(0, 2 * wanted))
-          host.pick(Math.floor(index / columns), index % columns);
-      }, count),
-    async standing() {
-      const { variant, seed, state, attempts } = await game.call('save');
-      return { variant, seed, state, attempts: attempts.length };
-    },
-  };
-  return site;
+  return siteIn(page);
 }
 
 async function assertOnScreen(page, locator) {
@@ -157,22 +133,6 @@ test(
     await game.host.getByText("Practice: this run won't count.").waitFor();
   },
 );
-
-test("a friend's link to today's board races the player's own try at it", onlyInCi, async () => {
-  const [friend, own] = await Promise.all([1, 2].map(() => openSite({}, '2018-03-09T12:00Z')));
-  for (const site of [friend, own]) {
-    await site.choose('Daily board');
-    await site.press();
-  }
-  await friend.find();
-  await own.find(5);
-  await own.page.goto(await friend.link());
-  await own.page.getByText(/Pair 5: /).waitFor();
-  assert.equal(await own.page.getByRole('button', { name: /watch it|race it/ }).count(), 0);
-  await own.press();
-  await own.find();
-  assert.equal(await own.streak(), '1');
-});
 
 test("a ghost race fits a phone, outlasts a reload, and leaves the player's own game alone", async () => {
   const { page, game, choose, press, find, link, standing } = await openSite(phone);

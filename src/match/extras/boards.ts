@@ -18,13 +18,6 @@ export function isSolo(save: MatchSave | null): boolean {
   return (save?.players ?? 1) === 1;
 }
 
-/** Limits don't matter, since a link carries none. */
-export function isSameBoard(a: MatchSave | null, b: MatchSave): boolean {
-  const dealOf = ({ seed, rows, columns, variant, pairs }: MatchSave): string =>
-    JSON.stringify([seed, rows, columns, variant, pairs]);
-  return a !== null && isSolo(a) === isSolo(b) && dealOf(a) === dealOf(b);
-}
-
 /** The pictures and sounds that a board would fetch. */
 export function mediaOf(save: MatchSave | null): string[] {
   return (save?.pairs ?? [])

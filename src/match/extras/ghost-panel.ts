@@ -3,11 +3,17 @@ import { decimal, say } from '../../dom/messages.js';
 import { create, setText } from '../../dom/nodes.js';
 import { Question } from '../../dom/question.js';
 import type { MatchGame } from '../index.js';
-import { isInProgress, isOver, isSameBoard, unplayed } from './boards.js';
+import { isInProgress, isOver } from './boards.js';
 import { type ExtrasMessages, englishMessages } from './messages.js';
 import { preciseTime } from './precise-time.js';
 import { startReplay } from './replay.js';
 import { type SharedRun, splitsOf } from './run-link.js';
+
+interface GhostActions {
+  startAgain(): void;
+  leave(): void;
+  render(): void;
+}
 
 /** The race against one shared run, and its replay. */
 export class GhostPanel {
@@ -16,6 +22,7 @@ export class GhostPanel {
   readonly #gap = create('p', { part: 'gap', role: 'status' });
   readonly #race = create('button', { part: 'button', type: 'button' });
   readonly #watch = create('button', { class: 'quiet', part: 'button', type: 'button' });
+  readonly #leave = create('button', { class: 'quiet', part: 'button leave', type: 'button' });
   readonly #buttons = create('div', { class: 'row' }, this.#race, this.#watch);
   readonly #hintNote = create('p', { class: 'note' });
   readonly #question = new Question();
@@ -27,19 +34,20 @@ export class GhostPanel {
     create('div', { class: 'row' }, this.#gap, this.#hintNote),
     this.#question.element,
     this.#buttons,
+    this.#leave,
   );
   readonly #game: MatchGame;
   readonly #run: SharedRun;
-  /** The player's time at each pair, or `null` while the game shows another board. */
-  #splits: number[] | null = null;
+  /** The player's time at each pair. */
+  #splits: number[] = [];
   #messages = englishMessages;
   #replay: AbortController | undefined;
   #nextGhostPair: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: MatchGame, run: SharedRun, render: () => void, signal: AbortSignal) {
+  constructor(game: MatchGame, run: SharedRun, actions: GhostActions, signal: AbortSignal) {
     this.#game = game;
     this.#run = run;
-    const { save } = run;
+    const { render } = actions;
     const after = (action: () => unknown) => (): void => {
       action();
       render();
@@ -54,14 +62,14 @@ export class GhostPanel {
     game.addEventListener(
       'match-attempt',
       ({ detail }) => {
-        if (detail.matched) this.#splits?.push(this.#progress?.attempts.at(-1)?.elapsedMs ?? 0);
+        if (detail.matched) this.#splits.push(this.#progress?.attempts.at(-1)?.elapsedMs ?? 0);
         render();
       },
       { signal },
     );
     const race = after(() => {
       this.#stopReplay();
-      game.restore(unplayed(save));
+      actions.startAgain();
     });
     pressOnce(this.#race);
     this.#race.addEventListener('click', () =>
@@ -71,24 +79,29 @@ export class GhostPanel {
       'click',
       after(() => this.#toggleReplay()),
     );
+    pressOnce(this.#leave);
+    this.#leave.addEventListener('click', actions.leave);
+    const concealObserver = new MutationObserver(render);
+    concealObserver.observe(game, { attributeFilter: ['conceal'] });
     signal.addEventListener('abort', () => {
+      concealObserver.disconnect();
+      this.#question.withdraw();
+      this.content.remove();
       clearTimeout(this.#nextGhostPair);
       this.#stopReplay();
     });
-    // A game in progress is never thrown away unasked: the race button is there for that.
-    if (!isInProgress(game.state) && !isSameBoard(game.save(), save)) game.restore(unplayed(save));
     this.#readSplits();
   }
 
   render(messages: ExtrasMessages): void {
     this.#messages = messages;
     const { save, splits: ghostSplits } = this.#run;
-    const pair = this.#splits?.length ?? 0;
-    const leadMs = (ghostSplits[pair - 1] ?? 0) - (this.#splits?.at(-1) ?? 0);
+    const pair = this.#splits.length;
+    const leadMs = (ghostSplits[pair - 1] ?? 0) - (this.#splits.at(-1) ?? 0);
     const seconds = decimal(messages, Math.abs(leadMs) / 1000, 1);
     const isDone = pair === ghostSplits.length;
     const [ahead, behind] = isDone ? (['won', 'lost'] as const) : (['ahead', 'behind'] as const);
-    const ownHints = this.#splits && this.#progress?.hints;
+    const ownHints = this.#progress?.hints;
     const { state, conceal } = this.#game;
     setText(this.#hintNote, save.hints || ownHints ? messages.withHints : '');
     setText(
@@ -97,10 +110,11 @@ export class GhostPanel {
     );
     setText(this.#gap, pair ? say(messages, leadMs < 0 ? behind : ahead, { pair, seconds }) : '');
     setText(this.#race, messages.race);
+    setText(this.#leave, messages.ownGame);
     setText(this.#watch, this.#replay ? messages.stopWatching : messages.watch);
     // A replay or a fresh start would let the player study a board that the page keeps hidden.
-    const isSecret = conceal && !(this.#splits && isOver(state));
-    this.#race.hidden = this.#splits !== null && (state === 'idle' || isSecret);
+    const isSecret = conceal && !isOver(state);
+    this.#race.hidden = state === 'idle' || isSecret;
     this.#watch.hidden = isSecret && !this.#replay;
     if (!isInProgress(state)) this.#question.withdraw();
     this.#showLane(0, starred(messages.you, ownHints), pair);
@@ -127,7 +141,7 @@ export class GhostPanel {
   #moveGhost(messages: ExtrasMessages): void {
     clearTimeout(this.#nextGhostPair);
     const { save, splits } = this.#run;
-    const now = this.#splits && this.#game.state !== 'idle' ? this.#game.elapsedMs : -1;
+    const now = this.#game.state === 'idle' ? -1 : this.#game.elapsedMs;
     const done = splits.filter((ms) => ms <= now).length;
     this.#showLane(1, starred(messages.ghost, save.hints), done);
     const next = splits[done];
@@ -144,7 +158,7 @@ export class GhostPanel {
 
   #readSplits(): void {
     const save = this.#game.save();
-    this.#splits = save && isSameBoard(save, this.#run.save) ? splitsOf(save) : null;
+    this.#splits = save ? splitsOf(save) : [];
   }
 
   #toggleReplay(): void {

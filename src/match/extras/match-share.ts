@@ -1,13 +1,16 @@
 import type { GameError } from '../../common/game-error.js';
-import { linkParameter, linkTo } from '../../dom/hash-links.js';
-import { create, setText } from '../../dom/nodes.js';
+import { readText } from '../../dom/attributes.js';
+import { copy } from '../../dom/clipboard.js';
+import { linkTo } from '../../dom/hash-links.js';
+import { create, setAttribute, setText } from '../../dom/nodes.js';
 import { warnOfLink } from '../../online/panels.js';
-import { isOver, isSolo, mediaOf } from './boards.js';
+import { isOver, isSolo } from './boards.js';
 import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
-import { GhostPanel } from './ghost-panel.js';
+import { LinkFollower } from './link-follower.js';
+import { LinkTries } from './link-tries.js';
 import css from './match-share.css';
 import type { ExtrasMessages } from './messages.js';
-import { decodeRun, encodeRun, linkProblem } from './run-link.js';
+import { encodeRun } from './run-link.js';
 
 /**
  * Makes a link of a cleared game. On a page that was opened by such a link, it races that run.
@@ -17,13 +20,25 @@ import { decodeRun, encodeRun, linkProblem } from './run-link.js';
  * @csspart card - The whole panel.
  * @csspart link - The field that holds the link.
  * @csspart button - Each button.
+ * @csspart leave - The button that leads back to the player's own game.
  * @csspart gap - How far ahead or behind the player is.
  * @csspart replay - The game that plays the replay.
  * @csspart error - The message about a problem.
  */
 export class MatchShare extends ExtraElement {
+  static override observedAttributes = ['for', 'storage-key'];
+
   constructor() {
-    super(css, (attachment) => new Sharing(attachment));
+    const tries = new LinkTries(() => this.storageKey);
+    super(css, (attachment) => new Sharing(this, attachment, tries));
+  }
+
+  /** The name under which tries at links are kept in `localStorage`. With none, they last for the visit. */
+  get storageKey(): string | null {
+    return readText(this, 'storage-key');
+  }
+  set storageKey(value: string | null | undefined) {
+    setAttribute(this, 'storage-key', value);
   }
 }
 
@@ -43,31 +58,36 @@ class Sharing implements Feature {
     this.#note,
   );
   readonly content = create('div', { class: 'stack' }, this.#offer);
+  readonly #element: Element;
   readonly #attachment: Attachment;
+  readonly #tries: LinkTries;
+  readonly #follower: LinkFollower;
   #copyOutcome: 'copied' | 'copyByHand' | undefined;
   #isSolo = true;
-  #ghost: GhostPanel | undefined;
-  #opened: AbortController | undefined;
+  /** The link that is being made, which a later one overtakes. */
+  #making: Promise<string> | undefined;
+  #unshared: GameError | null = null;
 
-  constructor(attachment: Attachment) {
+  constructor(element: Element, attachment: Attachment, tries: LinkTries) {
+    this.#element = element;
     this.#attachment = attachment;
-    const { game, signal } = attachment;
-    const makeLink = (): Promise<void> => this.#guarded(this.#makeLink());
-    const openLink = (): Promise<void> => this.#guarded(this.#openLink());
+    this.#tries = tries;
+    this.#follower = new LinkFollower(attachment, tries);
+    const { game, signal, render } = attachment;
+    const makeLink = (): Promise<void> => this.#makeLink().then(render);
     game.addEventListener('match-clear', makeLink, { signal });
     game.addEventListener('match-fail', makeLink, { signal });
     // A restored game may be cleared already.
     game.addEventListener('match-deal', makeLink, { signal });
-    addEventListener('hashchange', openLink, { signal });
-    signal.addEventListener('abort', () => this.#opened?.abort());
+    signal.addEventListener('abort', () => element.removeAttribute('data-ghost'));
     this.#link.addEventListener('focus', () => this.#link.select());
     this.#copy.addEventListener('click', () => this.#copyLink());
     void makeLink();
-    void openLink();
   }
 
   render(messages: ExtrasMessages): void {
-    const { game } = this.#attachment;
+    const { game, report } = this.#attachment;
+    const { ghost, problem } = this.#follower;
     setText(this.#title, messages.share);
     setText(this.#copy, messages.copy);
     const outcome = this.#copyOutcome ? messages[this.#copyOutcome] : '';
@@ -77,57 +97,39 @@ class Sharing implements Feature {
     this.#link.ariaLabel = messages.link;
     this.#linkRow.hidden = !this.#link.value;
     // During a race, the room goes to the ghost.
-    this.#offer.hidden = Boolean(this.#ghost) && !(this.#link.value && isOver(game.state));
-    this.#ghost?.render(messages);
+    this.#offer.hidden = Boolean(ghost) && !(this.#link.value && isOver(game.state));
+    if (ghost && !ghost.content.parentNode) this.content.prepend(ghost.content);
+    ghost?.render(messages);
+    this.#element.toggleAttribute('data-ghost', Boolean(ghost));
+    if (ghost && this.#tries.problem) report(this.#tries.problem, 'unsaved');
+    else report(problem ?? this.#unshared);
   }
 
   /** The link of the last cleared game stays until another game ends. */
   async #makeLink(): Promise<void> {
-    const { game, report } = this.#attachment;
+    const { game } = this.#attachment;
     const save = game.save();
     this.#isSolo = isSolo(save);
     if (!save || !isOver(save.state)) return;
     this.#link.value = '';
+    this.#making = this.#copyOutcome = undefined;
+    this.#unshared = null;
     if (!this.#isSolo || game.tiles.some(({ matched }) => !matched)) return;
-    this.#link.value = linkTo(game.ownerDocument.URL, { for: game.id, run: await encodeRun(save) });
-    this.#copyOutcome = undefined;
-    report(null);
-  }
-
-  async #openLink(): Promise<void> {
-    const { game, render, report } = this.#attachment;
-    const address = game.ownerDocument.URL;
-    if (linkParameter(address, 'for') !== game.id) return;
-    this.#opened?.abort();
-    this.#ghost?.content.remove();
-    this.#ghost = undefined;
-    this.#opened = new AbortController();
-    const { signal } = this.#opened;
-    const run = await decodeRun(linkParameter(address, 'run') ?? '');
-    if (signal.aborted) return;
-    // A link must not make the page fetch what its owner never asked for.
-    const ownMedia = new Set(mediaOf(game.save()));
-    if (mediaOf(run.save).some((url) => !ownMedia.has(url))) throw linkProblem('link-pictures');
-    this.#ghost = new GhostPanel(game, run, render, signal);
-    this.content.prepend(this.#ghost.content);
-    report(null);
-  }
-
-  async #guarded(work: Promise<void>): Promise<void> {
-    const { render, report } = this.#attachment;
-    await work.catch((problem: GameError) => report(problem));
-    render();
+    const making = encodeRun(save);
+    this.#making = making;
+    try {
+      const run = await making;
+      if (making === this.#making)
+        this.#link.value = linkTo(game.ownerDocument.URL, { for: game.id, run });
+    } catch (problem) {
+      if (making === this.#making) this.#unshared = problem as GameError;
+    }
   }
 
   async #copyLink(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.#link.value);
-      this.#copyOutcome = 'copied';
-    } catch {
-      // Frames and plain http pages have no clipboard.
-      this.#link.focus();
-      this.#copyOutcome = 'copyByHand';
-    }
+    const isCopied = await copy(this.#link.value);
+    if (!isCopied) this.#link.focus();
+    this.#copyOutcome = isCopied ? 'copied' : 'copyByHand';
     this.#attachment.render();
   }
 }

@@ -6,6 +6,7 @@ import type { MatchGame } from '../index.js';
 import { isOver, isSolo } from './boards.js';
 import { isTodaysSeed, localDay } from './days.js';
 import { type Attachment, ExtraElement, type Feature } from './extra-element.js';
+import { guestIn } from './guests.js';
 import css from './match-stats.css';
 import type { ExtrasMessages } from './messages.js';
 import { preciseTime } from './precise-time.js';
@@ -91,8 +92,9 @@ class StatsPanel implements Feature {
     game.addEventListener(
       'match-state-change',
       ({ detail: { state, previous } }) => {
-        const { kind, seed } = this.#board;
-        if (previous === 'idle' && state === 'running' && seed !== null && isTodaysSeed(seed))
+        const { kind, seed, isLink } = this.#board;
+        const hasStarted = previous === 'idle' && state === 'running';
+        if (hasStarted && !isLink && seed !== null && isTodaysSeed(seed))
           store.add((stats) => withDailyStart(stats, kind, seed));
         render();
       },
@@ -101,9 +103,10 @@ class StatsPanel implements Feature {
     game.addEventListener(
       'match-clear',
       ({ detail: { elapsedMs, hints, seed } }) => {
-        const { kind, isSolo } = this.#board;
+        const { kind, isSolo, isLink } = this.#board;
         const visit = { seed, day: localDay(), isToday: isTodaysSeed(seed) };
-        if (isSolo) store.add((stats) => withRun(stats, kind, { ms: elapsedMs, hints }, visit));
+        if (isSolo && !isLink)
+          store.add((stats) => withRun(stats, kind, { ms: elapsedMs, hints }, visit));
         render();
       },
       { signal },
@@ -118,21 +121,22 @@ class StatsPanel implements Feature {
   get counts(): boolean {
     const { state, elapsedMs } = this.#attachment.game;
     const { runs, daily } = this.record;
-    if (!this.#board.isSolo) return false;
+    if (!this.#board.isSolo || this.#board.isLink) return false;
     if (isOver(state)) return runs.some(({ ms }) => ms === elapsedMs);
     return daily?.seed !== this.#board.seed || (daily.isOpen && state !== 'idle');
   }
 
   render(messages: ExtrasMessages): void {
     const { game, report } = this.#attachment;
-    const { kind, seed, isSolo } = this.#board;
+    const { kind, seed, isSolo, isLink } = this.#board;
     const { stats, problem } = this.#store.sync(this.#key());
     const record = recordOf(stats, kind);
     const { best, runs, daily } = record;
     const today = { seed: game.seed === 'daily' ? dailySeed() : localDay(), day: localDay() };
-    const isDaily = isSolo && (isTodaysSeed(seed) || seed === daily?.seed);
+    const isDaily = isSolo && !isLink && (isTodaysSeed(seed) || seed === daily?.seed);
     const notes = [
-      isSolo ? !runs.length && messages.noRuns : messages.onePlayer,
+      isLink && messages.linkNotCounted,
+      isSolo ? !isLink && !runs.length && messages.noRuns : messages.onePlayer,
       [best, ...runs].some((run) => run?.hints) && messages.withHints,
       isDaily && (isOver(game.state) || this.counts ? messages.practice : messages.notCounted),
     ];
@@ -154,11 +158,18 @@ interface Board {
   readonly kind: string;
   readonly seed: number | null;
   readonly isSolo: boolean;
+  /** A friend's board, which is never recorded. */
+  readonly isLink: boolean;
 }
 
 function boardOf(game: MatchGame): Board {
   const save = game.save();
-  return { kind: save ? kindOf(save) : '', seed: game.currentSeed, isSolo: isSolo(save) };
+  return {
+    kind: save ? kindOf(save) : '',
+    seed: game.currentSeed,
+    isSolo: isSolo(save),
+    isLink: guestIn(game) === 'link',
+  };
 }
 
 function timeOf(run: Run | null): string {

@@ -8,8 +8,9 @@ import { linkedRoom } from '../../online/invite-links.js';
 import { type RoomRoute, RoomServer } from '../../online/room-server.js';
 import type { MatchGame, MatchStep } from '../index.js';
 import type { Attachment, Feature } from './extra-element.js';
+import { endGuest, guestIn, hostGuest } from './guests.js';
 import type { ExtrasMessages } from './messages.js';
-import type { RaceView } from './race-game.js';
+import { isRacing, type RaceView } from './race-game.js';
 import type { RaceEvent, raceMachine } from './race-machine.js';
 import { RacePanel } from './race-panel.js';
 import type { RaceProgress } from './race-progress.js';
@@ -109,12 +110,14 @@ export class RacePlayer implements Feature {
     this.#blockGame(view?.stage === 'countdown');
     if (wanted === this.#inGame) return;
     this.#inGame = wanted;
-    if (!wanted) return void game.host(null);
+    if (!wanted) return void endGuest(game, 'race');
+    // A race that is over gives way to a friend's link.
+    if (!isRacing(view) && guestIn(game) === 'link') return;
     if (wanted === 'countdown')
-      return void game.host({ deal: { ...view?.setup, seed: randomSeed() } });
+      return void hostGuest(game, 'race', { deal: { ...view?.setup, seed: randomSeed() } });
     try {
       const { seed, attempts, hints, startedAt } = wanted;
-      game.host({
+      hostGuest(game, 'race', {
         deal: { ...view?.setup, seed },
         attempts,
         hints,

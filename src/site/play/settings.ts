@@ -1,12 +1,10 @@
 import type { MatchGame } from '../../match/index.js';
 import { type Choices, firstChoices, optionNames } from './choices.js';
+import { dailyKeyOf } from './daily.js';
 import { decks } from './decks.js';
 
 type Name = 'storageKey' | 'seed' | 'variant' | 'rows' | 'columns' | 'pairs' | 'conceal';
 type Settings = { [Key in Name | 'players' | 'timeLimit']: MatchGame[Key] | null };
-
-/** Someone else's board: a friend's run from a link, or a live race. */
-export type Guest = 'ghost' | 'race';
 
 const sizes = {
   small: { side: 4, pairs: 6 },
@@ -20,7 +18,7 @@ const SECONDS_TO_READ = 2.5;
 export function settingsFor(choices: Choices): Settings {
   const { deck, variant, size, players, clock, daily } = choices;
   if (daily) {
-    const storageKey = `match-game-site-daily-${variant}`;
+    const storageKey = dailyKeyOf(variant);
     return { ...settingsFor(firstChoices), storageKey, variant, seed: daily, conceal: true };
   }
   const pairs = decks[deck]?.slice(0, sizes[size].pairs) ?? null;
@@ -36,11 +34,6 @@ export function settingsFor(choices: Choices): Settings {
     players: players === '1' ? null : Number(players),
     timeLimit: clock === 'down' ? countdownFor(choices) : null,
   };
-}
-
-/** The extras put a link's board in place. These only keep it apart from the player's own games. */
-export function ghostSettings(): Settings {
-  return { ...settingsFor(firstChoices), storageKey: 'match-game-site-ghost' };
 }
 
 /** Seconds, in whole quarters of a minute. */

@@ -183,36 +183,80 @@ test(
   },
 );
 
-test('a link leaves a game in progress alone until asked, and a damaged one says so', async () => {
+test('a damaged link says so and leaves the game running, and a sound one sets it aside', async () => {
   const page = await pages.visit(urlOf(small + share));
   const game = gameIn(page, '#g');
   await game.call('start');
   await page.goto(`${page.url()}#for=g&run=${link.slice(0, -9)}`);
   await page.getByText('This link is damaged').waitFor();
+  assert.equal(await game.read('state'), 'running');
   await page.goto(page.url().replace(/run=.*/, `run=${link}`));
   await page.getByText('Beat this run').waitFor();
   assert.deepEqual(
-    [await game.read('state'), await page.getByRole('alert').count()],
-    ['running', 0],
+    [await game.read('currentSeed'), await page.getByRole('alert').count()],
+    [2018, 0],
   );
-  await page.getByRole('button', { name: 'race it' }).dblclick();
-  await page.getByRole('button', { name: 'keep playing' }).click();
-  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['running', 1]);
-  await page.getByRole('button', { name: 'race it' }).click();
-  await page.getByRole('group', { name: 'Give up' }).getByText('race it').click();
-  assert.equal(await game.read('currentSeed'), 2018);
+  await page.getByRole('button', { name: 'my own game' }).click();
+  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['paused', 1]);
 });
 
-test('the question about a game in progress goes when that game has ended', async () => {
-  const page = await pages.visit(urlOf(small + share));
+test("asking for another board leaves the link, keeps the page's route, and Back returns", async () => {
+  const page = await pages.visit(`${urlOf(small + share)}#/unit?tab=2&for=g&run=${link}`);
   const game = gameIn(page, '#g');
+  await page.getByText('Beat this run').waitFor();
   await game.call('start');
-  await page.goto(`${page.url()}#for=g&run=${link}`);
-  await page.getByRole('button', { name: 'race it' }).click();
+  await matchOne(game);
+  assert.equal(await game.call('newGame'), true);
+  assert.deepEqual([await game.read('currentSeed'), new URL(page.url()).hash], [1, '#/unit?tab=2']);
+  await page.goBack();
+  await page.getByText(/Pair 1: /).waitFor();
+});
+
+test('starting a link again asks first, until the try has ended', async () => {
+  const page = await pages.visit(`${urlOf(small + share)}#for=g&run=${link}`);
+  const game = gameIn(page, '#g');
+  const raceIt = page.getByRole('button', { name: 'race it' });
+  await page.getByText('Beat this run').waitFor();
+  await game.call('start');
+  await raceIt.dblclick();
+  await page.getByRole('button', { name: 'keep playing' }).click();
+  assert.equal(await game.read('state'), 'running');
+  await raceIt.press('Enter');
   await page.getByRole('group', { name: 'Give up' }).waitFor();
   await game.call('resume');
   await game.clickAllPairs();
   assert.equal(await page.getByRole('group', { name: 'Give up' }).count(), 0);
+  await raceIt.press('Enter');
+  assert.deepEqual([await game.read('state'), await game.read('attempts')], ['idle', 0]);
+});
+
+async function openWithTries(text) {
+  const page = await pages.visit(urlOf(small + share.replace('>', ' storage-key="tries">')));
+  await page.evaluate((tries) => localStorage.setItem('tries', tries), text);
+  await page.goto(`${page.url()}#for=g&run=${link}`);
+  await page.getByText('Beat this run').waitFor();
+  return { page, game: gameIn(page, '#g') };
+}
+
+for (const version of [1, 2]) {
+  test(`a try at a link that was stored in version ${version} goes on`, async () => {
+    const file = new URL(`../fixtures/link-tries-v${version}.json`, import.meta.url);
+    const { page, game } = await openWithTries(readFileSync(file, 'utf8'));
+    await page.getByText('Pair 1: 0.5 s ahead').waitFor();
+    await game.call('resume');
+    await matchOne(game);
+    await page.reload();
+    await page.getByText(/won by/).waitFor();
+  });
+}
+
+test('unreadable tries are reported and kept, and the link still plays', async () => {
+  const { page, game } = await openWithTries('{"version":3}');
+  await game.call('start');
+  await matchOne(game);
+  await page.getByText(/Pair 1: /).waitFor();
+  assert.match(await page.getByRole('alert').innerText(), /not being saved.*newer/);
+  assert.equal(await page.evaluate(() => localStorage.tries), '{"version":3}');
 });
 
 for (const [media, markup] of [
