@@ -269,107 +269,130 @@ test('a board cleared faster than a person can is shown as no win', onlyInCi, as
   assert.match(await page.locator('match-race .own').innerText(), /Ada\s+too fast/);
 });
 
-test(
-  "a guest races the host's pairs, a rematch keeps both, and each page gets its own game back",
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t, { flags });
-    const race = `<match-race for="game" server="${server.url}"></match-race>`;
-    const urlOf = (game) => pages.site.publish(htmlPage(game + race, { scripts }));
-    const enter = async (page, name) => {
-      await page.getByLabel('Your name').fill(name);
-      await page.keyboard.press('Enter');
-      await page.locator('.own').waitFor();
-    };
-    const lanes = async (page, part) =>
-      (await page.locator(`[part=${part}] .racer`).allInnerTexts()).map((text) =>
-        text.replace(/\s+/, ' '),
-      );
-    const setupIn = async (page) => {
-      const { variant, columns, pairs, timeLimit, players } = await gameIn(page).call('save');
-      return [variant, columns, pairs?.length, timeLimit, players].join();
-    };
-    const clear = async (page) => {
-      const board = gameIn(page);
-      const faces = await page.evaluate(() => game.actor.getSnapshot().context.board.cards);
-      const tiles = (await board.read('tiles')).map((tile, at) => ({ ...tile, ...faces[at] }));
-      for (const cell of pairsOf(tiles).flat()) await board.tile(cell).click();
-    };
+const lanes = async (page, part) =>
+  (await page.locator(`[part=${part}] .racer`).allInnerTexts()).map((text) =>
+    text.replace(/\s+/, ' '),
+  );
 
-    const host = await pages.visit(
-      urlOf(
-        '<match-game id="game" variant="memory" columns="3" time-limit="90" players="2"></match-game>',
-      ),
-    );
-    await host.evaluate(async () => {
-      const image = URL.createObjectURL(await (await fetch('/dist/site/icon.svg')).blob());
-      game.pairs = [
-        [{ image, alt: 'tiles' }, 'logo'],
-        [{ image: 'dist/site/icon.svg', alt: 'more tiles' }, 'icon'],
-        ['dog', 'Hund'],
-      ];
-    });
-    await enter(host, 'Ada');
-    const { hash } = new URL(await host.getByLabel('Send this link').inputValue());
-    const guest = await pages.visit(
-      urlOf(`<match-game id="game" storage-key="own" attempt-limit="9">
+async function setupIn(page) {
+  const { variant, columns, pairs, timeLimit, players } = await gameIn(page).call('save');
+  return [variant, columns, pairs?.length, timeLimit, players].join();
+}
+
+/** It works face down too. */
+async function clear(page) {
+  const board = gameIn(page);
+  const faces = await page.evaluate(() => game.actor.getSnapshot().context.board.cards);
+  const tiles = (await board.read('tiles')).map((tile, at) => ({ ...tile, ...faces[at] }));
+  for (const cell of pairsOf(tiles).flat()) await board.tile(cell).click();
+}
+
+/** Ada hosts three pairs of her own, and Bea joins from a page that has other pairs and rules. */
+async function meetOnOwnPairs(t, prepareGuest = () => {}) {
+  const server = await serve(t, { flags });
+  const race = `<match-race for="game" server="${server.url}"></match-race>`;
+  const urlOf = (game) => pages.site.publish(htmlPage(game + race, { scripts }));
+  const enter = async (page, name) => {
+    await page.getByLabel('Your name').fill(name);
+    await page.keyboard.press('Enter');
+    await page.locator('.own').waitFor();
+  };
+  const host = await pages.visit(
+    urlOf(
+      '<match-game id="game" variant="memory" columns="3" time-limit="90" players="2"></match-game>',
+    ),
+  );
+  await host.evaluate(async () => {
+    const image = URL.createObjectURL(await (await fetch('/dist/site/icon.svg')).blob());
+    game.pairs = [
+      [{ image, alt: 'tiles' }, 'logo'],
+      [{ image: 'dist/site/icon.svg', alt: 'more tiles' }, 'icon'],
+      ['dog', 'Hund'],
+    ];
+  });
+  await enter(host, 'Ada');
+  const { hash } = new URL(await host.getByLabel('Send this link').inputValue());
+  const guest = await pages.visit(
+    urlOf(`<match-game id="game" storage-key="own" attempt-limit="9">
       <dl><dt>one</dt><dd>eins</dd><dt>two</dt><dd>zwei</dd></dl></match-game>`) + hash,
-      phone,
-    );
-    await guest.route('**/deck', (route) => route.abort(), { times: 1 });
-    await enter(guest, 'Bea');
-    await guest.getByText('Loading the board…').waitFor();
+    phone,
+  );
+  await prepareGuest(guest);
+  await enter(guest, 'Bea');
+  const start = async () => {
     await host.getByRole('button', { name: 'start the race' }).click();
     await Promise.all([host, guest].map(running));
-    for (const page of [host, guest]) assert.equal(await setupIn(page), 'memory,3,3,,');
-    const { pairs } = await gameIn(guest).call('save');
-    assert.match(pairs[0][0].image, /^data:image\/svg\+xml/);
-    assert.equal(pairs[1][0].image, `${pages.site.origin}/dist/site/icon.svg`);
+  };
+  return { server, host, guest, start };
+}
 
-    await gameIn(host).call('hint');
-    await clear(guest);
-    await host.getByText(/Bea.* wins!/).waitFor();
-    assert.deepEqual(await lanes(host, 'standings'), ['1 Bea', '2 Ada']);
-    // The host sleeps through the rematch, with a hint of the first heat kept in her seat.
-    const hostUrl = host.url();
-    await host.goto('about:blank');
-    await again(guest).dblclick();
-    await guest.getByText('Last race').waitFor();
-    assert.deepEqual(await lanes(guest, 'results'), ['1 Bea', '2 Ada']);
-    assert.deepEqual(await lanes(guest, 'standings'), ['Ada', 'Bea']);
-    await assertAccessible(guest);
-    await guest.getByRole('button', { name: 'start the race' }).click();
-    await running(guest);
-    await host.goto(hostUrl);
-    const seed = await gameIn(guest).read('currentSeed');
-    await host.waitForFunction((dealt) => game.currentSeed === dealt, seed);
-    assert.equal((await gameIn(host).call('save')).hints, 0);
-    for (const page of [host, guest]) await clear(page);
-    for (const method of ['exit', 'newGame']) await gameIn(host).call(method);
-    assert.equal(await setupIn(host), 'memory,3,,90,2');
+test("a guest races the host's pairs, though their first download fails", async (t) => {
+  const { host, guest, start } = await meetOnOwnPairs(t, (page) =>
+    page.route('**/deck', (route) => route.abort(), { times: 1 }),
+  );
+  await guest.getByText('Loading the board…').waitFor();
+  await start();
+  for (const page of [host, guest]) assert.equal(await setupIn(page), 'memory,3,3,,');
+  const { pairs } = await gameIn(guest).call('save');
+  assert.match(pairs[0][0].image, /^data:image\/svg\+xml/);
+  assert.equal(pairs[1][0].image, `${pages.site.origin}/dist/site/icon.svg`);
+});
 
-    // Both press before either hears of the other's press.
-    await Promise.all([host, guest].map((page) => again(page).waitFor()));
-    server.signal('SIGSTOP');
-    for (const page of [host, guest]) await again(page).click();
-    server.signal('SIGCONT');
-    for (const page of [host, guest]) {
-      await page.getByText('Anyone may start.').waitFor();
-      assert.deepEqual(await lanes(page, 'results'), ['1 Ada', '2 Bea']);
-    }
-    // The guest comes back to a room that has gone, with its board still in her storage.
-    await server.kill();
-    await guest.goto('about:blank');
-    await serve(t, { port: new URL(server.url).port });
-    await guest.goBack();
-    await guest.getByLabel('Your name').waitFor();
-    const own = await gameIn(guest).call('save');
-    assert.deepEqual(
-      [own.variant, own.pairs[0], own.attemptLimit],
-      ['classic', ['one', 'eins'], 9],
-    );
-  },
-);
+test('a player who sleeps through a rematch joins it without her old hint', async (t) => {
+  const { host, guest, start } = await meetOnOwnPairs(t);
+  await start();
+  await gameIn(host).call('hint');
+  await clear(guest);
+  await host.getByText(/Bea.* wins!/).waitFor();
+  assert.deepEqual(await lanes(host, 'standings'), ['1 Bea', '2 Ada']);
+  const hostUrl = host.url();
+  await host.goto('about:blank');
+  await again(guest).dblclick();
+  await guest.getByText('Last race').waitFor();
+  assert.deepEqual(await lanes(guest, 'results'), ['1 Bea', '2 Ada']);
+  assert.deepEqual(await lanes(guest, 'standings'), ['Ada', 'Bea']);
+  await assertAccessible(guest);
+  await guest.getByRole('button', { name: 'start the race' }).click();
+  await running(guest);
+  await host.goto(hostUrl);
+  const seed = await gameIn(guest).read('currentSeed');
+  await host.waitForFunction((dealt) => game.currentSeed === dealt, seed);
+  assert.equal((await gameIn(host).call('save')).hints, 0);
+});
+
+test("a new game after a race is the page's own again", async (t) => {
+  const { host, start } = await meetOnOwnPairs(t);
+  await start();
+  await clear(host);
+  for (const method of ['exit', 'newGame']) await gameIn(host).call(method);
+  assert.equal(await setupIn(host), 'memory,3,,90,2');
+});
+
+test('two players who ask for a rematch at once meet in one lobby', async (t) => {
+  const { server, host, guest, start } = await meetOnOwnPairs(t);
+  await start();
+  for (const page of [host, guest]) await clear(page);
+  await Promise.all([host, guest].map((page) => again(page).waitFor()));
+  server.signal('SIGSTOP');
+  for (const page of [host, guest]) await again(page).click();
+  server.signal('SIGCONT');
+  for (const page of [host, guest]) {
+    await page.getByText('Anyone may start.').waitFor();
+    assert.deepEqual(await lanes(page, 'results'), ['1 Ada', '2 Bea']);
+  }
+});
+
+test('a guest who comes back to a room that has gone gets her own game', async (t) => {
+  const { server, guest, start } = await meetOnOwnPairs(t);
+  await start();
+  await server.kill();
+  await guest.goto('about:blank');
+  await serve(t, { port: new URL(server.url).port });
+  await guest.goBack();
+  await guest.getByLabel('Your name').waitFor();
+  const own = await gameIn(guest).call('save');
+  assert.deepEqual([own.variant, own.pairs[0], own.attemptLimit], ['classic', ['one', 'eins'], 9]);
+});
 
 test(
   'a share link that is opened in mid-race waits until the player has left',
@@ -387,8 +410,8 @@ test(
     await running(page);
     const link = readFileSync('tests/match/fixtures/link-v1.txt', 'utf8').trim();
     await page.goto(`${server.url}#for=game&run=${link}`);
-    await page.getByText('Beat this run').waitFor({ state: 'attached' });
-    assert.equal(await page.locator('match-share').isVisible(), false);
+    await page.locator('match-share').waitFor({ state: 'hidden' });
+    assert.equal(await gameIn(page).read('currentSeed'), await gameIn(rival).read('currentSeed'));
     await inView(page, gameIn(page).host);
     await leave(page).click();
     await question(page).getByText('leave').click();
