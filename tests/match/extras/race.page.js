@@ -365,7 +365,7 @@ test("a new game after a race is the page's own again", async (t) => {
   await start();
   await clear(host);
   for (const method of ['exit', 'newGame']) await gameIn(host).call(method);
-  assert.equal(await setupIn(host), 'memory,3,,90,2');
+  assert.equal(await setupIn(host), 'memory,3,3,90,2');
 });
 
 test('two players who ask for a rematch at once meet in one lobby', async (t) => {
