@@ -136,7 +136,8 @@ test(
     await question(page).getByText('keep playing').click();
     await leave(page).click();
     await question(page).waitFor();
-    await server.restart();
+    // Until the rival is back, the status is about her and not about the winner.
+    await sit(await server.restart(), { game: 'race', room, token });
     await page.getByText(/Ada.* wins!/).waitFor();
     assert.equal(await question(page).count(), 0);
     assert.equal(await board.read('state'), 'idle');
