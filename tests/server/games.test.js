@@ -146,6 +146,25 @@ test('leaving frees a place in a race, and takes back an offer of a rematch', as
   assert.deepEqual([sight.round, sight.rematch], [1, 'asked']);
 });
 
+test('a look at a Battleship room shows a player her sight, and does not bring her back', async (t) => {
+  const server = await serve(t);
+  const seats = await bookRoom(server, ['Ada', 'Bea']);
+  const [host, guest] = await seatAll(server, seats);
+  const { sight } = await guest.order({ type: 'leave' });
+  assert.deepEqual(await server.call('api/sight', seats[1]), { httpStatus: 200, ...sight });
+  assert.equal((await host.order({ type: 'resign' })).sight.opponentLeft, true);
+});
+
+test('a look is refused without a seat in a Battleship room', async (t) => {
+  const server = await serve(t);
+  const [host, stranger] = await bookRoom(server, ['Ada', 'Bea']);
+  const [racer] = await bookRoom(server, ['Cy'], { game: 'race' });
+  const codes = [];
+  for (const seat of [stranger, racer, { ...host, room: 'none' }, { ...host, token: 'none' }, {}])
+    codes.push((await server.call('api/sight', seat)).code);
+  assert.deepEqual(codes, ['no-room', 'no-room', 'no-room', 'bad-token', 'bad-message']);
+});
+
 test('every leave takes back an offer of a rematch, not only the first', async (t) => {
   const server = await serve(t);
   const [host, guest] = await seatAll(server, await bookRoom(server, ['a', 'b']));

@@ -55,7 +55,8 @@ export const duelJudge: Judge<TimedDuel> = {
     if (order.round !== state.duel.round) return state;
     return withDuel(state, obey(state.duel, seat, order, secretRandom), moment);
   },
-  leave: (state, seat, moment) => withDuel(state, withPresence(state.duel, seat, true), moment),
+  leave: (state, seat, moment) =>
+    moment.hasOtherSocket ? state : withDuel(state, withPresence(state.duel, seat, true), moment),
   rejoin: (state, seat, moment) => withDuel(state, withPresence(state.duel, seat, false), moment),
   isAway: ({ away = [] }, seat) => away.includes(seat),
   withAway(state, seat, isAway, moment) {

@@ -8,6 +8,8 @@ export interface Moment {
   readonly joinedAt?: number;
   /** With those or a player's absence: when an earlier socket of theirs was last heard from here. */
   readonly heardAt?: number | undefined;
+  /** With an order: whether the player has another socket here, as from a second tab. */
+  readonly hasOtherSocket?: boolean;
   readonly limits: Limits;
 }
 

@@ -38,6 +38,10 @@ export class Members {
     return this.#byPlayer.has(playerId);
   }
 
+  hasOtherThan(member: Member): boolean {
+    return [...(this.#byPlayer.get(member.player.id) ?? [])].some((each) => each !== member);
+  }
+
   /** When any socket of the player's was last heard from. */
   heardAt(playerId: string): number | undefined {
     const open = [...(this.#byPlayer.get(playerId) ?? [])].map((member) => member.heardAt());

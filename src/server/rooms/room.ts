@@ -95,7 +95,11 @@ export class Room {
   }
 
   obey(member: Member, order: { readonly id: number; readonly type?: unknown }): void {
-    const link = { joinedAt: member.joinedAt, heardAt: this.#heardBefore.get(member) };
+    const link = {
+      joinedAt: member.joinedAt,
+      heardAt: this.#heardBefore.get(member),
+      hasOtherSocket: this.members.hasOtherThan(member),
+    };
     this.#queue({
       change: (record, moment) =>
         withOrder(record, member.player.id, order, { ...moment, ...link }),

@@ -6,10 +6,10 @@ import { checkDeal } from '../../match/core/deal.js';
 import { newRace } from '../../race/race.js';
 import type { ServerContext } from '../context.js';
 import { checkUpload } from '../decks/uploads.js';
-import { checked, jsonOf, raceRequest, roomRequest } from '../messages.js';
+import { checked, jsonOf, raceRequest, roomRequest, tokenRequest } from '../messages.js';
 import { newTimedDuel } from '../rooms/duel-judge.js';
 import { secretSeed } from '../rooms/race-judge.js';
-import { hostedBy } from '../rooms/record.js';
+import { hostedBy, judgeOf, noSuchRoom } from '../rooms/record.js';
 import { deckBody, type Env, smallBody } from './bodies.js';
 
 /** Rooms for Battleship and races. */
@@ -25,6 +25,14 @@ export function roomRoutes(context: ServerContext): Hono<Env> {
         c.var.caller.address,
       );
       return c.json({ room }, 201);
+    })
+    .post('/sight', smallBody(context), async (c) => {
+      const { room, token } = checked(tokenRequest, jsonOf(await c.req.text()));
+      const player = await names.playerFor(token);
+      const record = await rooms.get(room).read();
+      const seat = record.playerIds.indexOf(player.id);
+      if (record.game !== 'battleship' || seat < 0) throw noSuchRoom();
+      return c.json(judgeOf(record).sight(record.state, seat, Date.now()));
     })
     .post('/races', deckBody(context), async (c) => {
       const { token, pairs: given, ...settings } = checked(raceRequest, c.var.body);
