@@ -1,4 +1,5 @@
 import { isLocalAddress } from '../dom/addresses.js';
+import { copy } from '../dom/clipboard.js';
 import { onEnter } from '../dom/fields.js';
 import { showWithLiteral } from '../dom/literal.js';
 import { create, setAttribute, setText } from '../dom/nodes.js';
@@ -55,13 +56,9 @@ export class InvitePanel {
   #copiedText = '';
 
   constructor() {
-    this.#copy.addEventListener('click', () => {
-      // Selected too, for frames and plain http pages, which have no clipboard.
-      this.#link.select();
-      navigator.clipboard?.writeText(this.#link.value).then(
-        () => setText(this.#copy, this.#copiedText),
-        () => {},
-      );
+    this.#copy.addEventListener('click', async () => {
+      if (await copy(this.#link.value)) setText(this.#copy, this.#copiedText);
+      else this.#link.select();
     });
   }
 
