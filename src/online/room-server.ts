@@ -39,17 +39,19 @@ export class RoomServer {
   /** A seat that this browser holds in `room`, or with none the one that this element was left in. */
   heldSeat(room: string | null): SeatName | null {
     const seat = this.#seats.find((each) =>
-      room ? each.room === room : each.place === this.#place,
+      room === null ? each.place === this.place : each.room === room,
     );
     return seat ? { room: seat.room, name: seat.name } : null;
   }
 
-  /** A seat outside `room` where this element was left with a game under way. */
-  seatUnderWay(room: string | null): SeatName | null {
-    const seat = this.#seats.find(
-      (each) => each.place === this.#place && each.room !== room && !!this.keptWith(each).progress,
-    );
-    return seat ? { room: seat.room, name: seat.name } : null;
+  /** The seats where this element has a game under way, in any tab. */
+  get seatsUnderWay(): SeatName[] {
+    return this.#seats.list().filter(({ place, kept }) => place === this.place && kept?.progress);
+  }
+
+  /** What a socket would show in this seat, without sitting down in it. */
+  peek<Sight>(seat: SeatName): Promise<Sight> {
+    return callServer(this.url, 'api/sight', { room: seat.room, token: this.#tokenOf(seat) });
   }
 
   keptWith(seat: SeatName): Kept {
@@ -79,7 +81,7 @@ export class RoomServer {
 
   /** Notes that this element sits here, so that a reload comes back to it. */
   keepSeat(seat: SeatName): void {
-    this.#seats.keepSeat({ ...seat, token: this.#tokenOf(seat), place: this.#place });
+    this.#seats.keepSeat({ ...seat, token: this.#tokenOf(seat), place: this.place });
   }
 
   releaseSeat(seat: SeatName): void {
@@ -92,7 +94,8 @@ export class RoomServer {
     return openSocket(this.url, join, tell);
   }
 
-  get #place(): string {
+  /** Tells this element from the site's others. */
+  get place(): string {
     return `${this.#game} ${this.#element.ownerDocument.location?.pathname} ${this.#element.id}`;
   }
 

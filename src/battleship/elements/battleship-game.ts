@@ -51,6 +51,7 @@ const game = { machine: tableMachine, viewOf, changesOnDeal, changesBetween };
  * @fires battleship-error - `{ code, message }`
  * @csspart card - The whole game.
  * @csspart welcome - The rules and the ways to begin.
+ * @csspart games - The list of the player's other games.
  * @csspart own - The player's sea.
  * @csspart target - The opponent's sea.
  * @csspart cell - Each cell.
@@ -72,7 +73,7 @@ export class BattleshipGame extends SafeHTMLElement {
     playComputer: (level) => this.playComputer(level),
     order: (order) => this.#order(order),
     leave: () => this.leave(),
-    goBack: () => this.#goBack(),
+    open: (game) => this.#open(game),
   });
   readonly #session = new Session(game, pageClock, {
     isPlayable: (): boolean => this.#settings.flush() !== null,
@@ -247,11 +248,9 @@ export class BattleshipGame extends SafeHTMLElement {
     const signal = this.#lifetime.connect();
     this.#settings.watch(signal);
     this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
-    const onHashChange = (): void => {
-      this.#seating.forgetLink();
-      this.#settings.changed();
-    };
-    this.ownerDocument.defaultView?.addEventListener('hashchange', onHashChange, { signal });
+    // Back changes the hash, or brings the whole page out of the browser's cache.
+    for (const type of ['hashchange', 'pageshow'])
+      this.ownerDocument.defaultView?.addEventListener(type, this.#settings.changed, { signal });
     upgradeProperties(this);
   }
 
@@ -289,9 +288,8 @@ export class BattleshipGame extends SafeHTMLElement {
     return this.#send(order) && (!connection || orderStored(connection, id));
   }
 
-  #goBack(): void {
-    this.#send({ type: 'leave' });
-    if (this.#session.view) this.#seating.goBack(this.#session.view);
+  #open(game: string): void {
+    this.#seating.open(game, this.#view?.invitation ?? null);
     this.#update('any');
   }
 
@@ -315,15 +313,12 @@ export class BattleshipGame extends SafeHTMLElement {
 
   #render(): void {
     const view = this.#problems.has('badSetting') ? undefined : this.#session.shown;
-    const server = this.#connection?.getSnapshot().context.server;
     this.#screen.render(view, {
       messages: this.#messages,
       isPast: this.#session.past !== undefined,
       inviteUrl: this.inviteUrl,
-      lastName: (view?.sight ? '' : server?.lastName) ?? '',
-      server: server?.url ?? '',
-      canGoBack: view !== undefined && this.#seating.canGoBack(view),
-      isSoloUnderWay: this.#seating.soloUnderWay !== undefined,
+      server: this.#seating.server,
+      solo: this.#seating.soloUnderWay?.sight,
     });
   }
 

@@ -9,11 +9,13 @@ import { revealer } from '../../dom/reveal.js';
 import { randomSeed } from '../../dom/seeds.js';
 import { ticker } from '../../dom/ticker.js';
 import { InvitePanel, NamePanel } from '../../online/panels.js';
+import type { RoomServer } from '../../online/room-server.js';
 import { ScoreTable } from '../../online/score-table.js';
 import { type Level, levels } from '../core/computer.js';
 import type { Order, Sight } from '../core/duel.js';
 import { randomFleet } from '../core/fleet.js';
 import type { BattleshipState } from '../core/player-machine.js';
+import { GameList } from './game-list.js';
 import type { BattleshipMessages } from './messages.js';
 import { listenForPlacing } from './placing.js';
 import { Sea } from './sea.js';
@@ -33,12 +35,9 @@ export interface ScreenOptions {
   readonly messages: BattleshipMessages;
   readonly isPast: boolean;
   readonly inviteUrl: string | null;
-  readonly lastName: string;
-  readonly server: string;
-  /** Whether another game is under way behind what is shown. */
-  readonly canGoBack: boolean;
-  /** Whether a new game against the computer would end one. */
-  readonly isSoloUnderWay: boolean;
+  readonly server: RoomServer | undefined;
+  /** Of a game against the computer that is under way, which a new one would end. */
+  readonly solo: Sight | undefined;
 }
 
 export interface Actions {
@@ -46,7 +45,7 @@ export interface Actions {
   playComputer(level: Level): void;
   order(order: Order): void;
   leave(): void;
-  goBack(): void;
+  open(game: string): void;
 }
 
 const commands = ['shuffle', 'ready', 'rematch', 'resign', 'leave'] as const;
@@ -75,7 +74,7 @@ export class BattleshipScreen {
       'data-repeats': value === 'shuffle',
     }),
   );
-  readonly #goBack = create('button', { class: 'quiet', part: 'button', type: 'button' });
+  readonly #games = new GameList((game) => this.#actions.open(game));
   readonly #status = create('p', { part: 'status', role: 'status' });
   readonly #timer = create('span', { part: 'timer', role: 'timer' });
   readonly #alert = createAlert();
@@ -137,7 +136,7 @@ export class BattleshipScreen {
       'div',
       { class: 'card', part: 'card' },
       this.#alert,
-      this.#goBack,
+      this.#games.element,
       this.#welcome,
       this.#table,
       this.#scores.element,
@@ -145,7 +144,6 @@ export class BattleshipScreen {
     root.append(this.#card);
     this.#revealAlert = revealer(this.#card, this.#alert);
     pressOnce(this.#card);
-    this.#goBack.addEventListener('click', () => actions.goBack());
     for (const button of this.#levels)
       button.addEventListener('click', () => this.#chooseLevel(button));
     for (const button of this.#commands)
@@ -181,9 +179,10 @@ export class BattleshipScreen {
 
   /** With no view, the alert stands in for the game. */
   render(view: View | undefined, options: ScreenOptions): void {
-    // A question was about the game as it stood.
-    if (view?.sight !== this.#shown?.[0].sight) this.#resigning.withdraw();
-    if (view?.sight || !options.isSoloUnderWay) this.#replacing.withdraw();
+    const before = this.#shown?.[0];
+    // It outlasts the opponent's move, or a tap meant for it would land on the sea beneath.
+    if (!view || isFreeToLeave(view) || view.room !== before?.room) this.#resigning.withdraw();
+    if (view?.sight || !options.solo) this.#replacing.withdraw();
     const focused = this.#root.activeElement;
     // A seat that can't be reached has a status and a way out, but no seas.
     const isAtTable = Boolean(view?.sight || view?.isOffline);
@@ -193,23 +192,23 @@ export class BattleshipScreen {
     const alertHome = isAtTable ? this.#bar : this.#card;
     if (this.#alert.parentNode !== alertHome) alertHome.prepend(this.#alert);
     setAttribute(this.#stage, 'hidden', !view?.sight);
-    setAttribute(this.#goBack, 'hidden', !view || !options.canGoBack || options.isPast);
     setAttribute(this.#scores.element, 'hidden', !view || view.computer !== null);
-    if (!view) return void this.#showTime(0);
+    setAttribute(this.#games.element, 'inert', !view || options.isPast);
+    const { messages, server, solo } = options;
+    if (!view || !server) return void this.#showTime(0);
     const { state, sight, deadline } = view;
-    const { messages } = options;
     const isInvited = view.invitation !== null;
     this.#shown = [view, options];
     setAttribute(this.#card, 'data-state', state);
     setAttribute(this.#card, 'data-offline', view.isOffline);
     setAttribute(this.#card, 'data-timed', view.isTimed);
-    setText(this.#goBack, messages.goBack);
     for (const [key, node] of Object.entries(this.#texts)) setText(node, messages[key as 'title']);
     setAttribute(this.#texts.invited, 'hidden', !isInvited);
     for (const button of this.#levels) setText(button, messages[button.value as Level]);
     setAttribute(this.#welcome, 'inert', options.isPast);
-    this.#name.render(isInvited, options.lastName, messages);
-    this.#scores.render(options.server, sight?.ending, messages);
+    this.#name.render(isInvited, sight ? '' : server.lastName, messages);
+    this.#games.render(view, { messages, server, solo });
+    this.#scores.render(server.url, sight?.ending, messages);
     this.#showTime(
       0,
       deadline === null || options.isPast
@@ -219,7 +218,7 @@ export class BattleshipScreen {
     if (isAtTable) this.#renderBar(view, options);
     if (sight) this.#renderSeas(view, sight, messages);
     // The control that was just used may have gone.
-    if (focused?.closest('[hidden]')) this.#focusNext(state);
+    if (focused && (!focused.isConnected || focused.closest('[hidden]'))) this.#focusNext(state);
   }
 
   showAlert(text: string): void {
@@ -234,7 +233,7 @@ export class BattleshipScreen {
     const offered = {
       shuffle: isPlacing,
       ready: isPlacing,
-      rematch: sight?.ending && sight.rematch !== 'asked',
+      rematch: sight?.ending && sight.rematch !== 'asked' && !sight.opponentLeft,
       resign: !isFreeToLeave(view),
       leave: isFreeToLeave(view),
     };
@@ -284,7 +283,7 @@ export class BattleshipScreen {
     const level = button.value as Level;
     const play = (): void => this.#actions.playComputer(level);
     const options = this.#shown?.[1];
-    if (!options?.isSoloUnderWay) return void play();
+    if (!options?.solo) return void play();
     const { abandon, keep, [level]: yes } = options.messages;
     this.#replacing.ask(button, { text: abandon, no: keep, yes }, play);
   }

@@ -21,10 +21,11 @@ export const englishMessages = {
   keep: 'keep playing',
   abandon: 'End your game against the computer and start another? It cannot be brought back.',
   rematch: 'rematch',
-  goBack: 'back to your other game',
+  goBack: 'Your other games',
   placing:
     'Drag a ship to move it, or tap it to turn it. With keys: Enter lifts it, arrows move it, R turns it.',
   lifted: '{ship} lifted at {cell}.',
+  here: '{opponent} is here.',
   alone: 'Waiting for your guest.',
   waiting: 'Waiting for {opponent}.',
   aiming: 'Your turn.',

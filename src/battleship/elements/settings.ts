@@ -13,7 +13,7 @@ export interface BattleshipSettings extends Keyed {
   readonly room: string | null;
   /** The room in the page's address, unless `room` overrules it. */
   readonly linked: string | null;
-  formerKey(): string;
+  takesUp(storedKey: unknown): boolean;
 }
 
 /** Returns a function that reads a game's settings, and throws an error that names the first bad one. */
@@ -35,7 +35,8 @@ export function settingsReader(game: Element): () => BattleshipSettings {
       linked: attributes.room ? null : linked,
       // A link comes and goes, and has no say in a game against the computer.
       key: JSON.stringify([attributes, null]),
-      formerKey: () => JSON.stringify([attributes, linked]),
+      // The first release stored the link too.
+      takesUp: (storedKey) => storedKey === JSON.stringify([attributes, linked]),
     };
   };
 }

@@ -46,13 +46,10 @@ export interface TableContext {
 const orderTypes = ['arrange', 'ready', 'fire', 'resign', 'rematch'] as const;
 
 function onOrders<const Transition>(transition: Transition): Record<Order['type'], Transition> {
-  return {
-    arrange: transition,
-    ready: transition,
-    fire: transition,
-    resign: transition,
-    rematch: transition,
-  };
+  return Object.fromEntries(orderTypes.map((type) => [type, transition])) as Record<
+    Order['type'],
+    Transition
+  >;
 }
 
 /** Who the player is facing. It passes their orders to the computer or the server, and the answers back. */

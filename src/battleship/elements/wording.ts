@@ -92,15 +92,18 @@ export function statusText(
   const shots = [shot('yourShot', hiddenWaters(sight)), shot('theirShot', ownWaters(sight))];
   const isTheirsLast = state === 'aiming' || state === 'lost';
   const now = state === 'waiting' && sight.opponent === null ? messages.alone : messages[state];
+  const absence = sight.opponentLeft ? messages.left : 'opponentAway' in sight && messages.away;
   const parts = [
+    // On a phone, the opponent's sea and name are out of sight while ships are placed.
+    state === 'placing' && sight.opponent && !absence && messages.here,
     ...(ending && ending !== 'sunk'
       ? [messages[`${state}-${ending}` as 'won-time']]
       : isTheirsLast
         ? shots
         : shots.reverse()),
     !(isFiring && state === 'aiming') && now,
-    sight.opponentLeft ? messages.left : rematch && messages[rematch],
-    !sight.opponentLeft && 'opponentAway' in sight && messages.away,
+    !sight.opponentLeft && rematch && messages[rematch],
+    absence,
   ];
   // Isolated, so that a name in a right-to-left script doesn't reorder the sentence.
   return fillIn(parts.filter(Boolean).join(' '), { opponent: isolated(opponent) });

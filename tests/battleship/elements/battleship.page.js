@@ -20,6 +20,7 @@ const cellOf = (page, sea, index) => page.locator(`[part="${sea}"] [role="gridce
 const reach = (page, ...states) =>
   page.waitForFunction((wanted) => wanted.includes(g.state), states);
 const statusOf = (page) => page.locator('[part="status"]');
+const otherGame = (page) => page.locator('[part="games"] button');
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const sightIn = (page) => page.evaluate(() => g.sight);
 
@@ -304,7 +305,7 @@ test('an invite and a game against the computer never cost each other', async (t
   await page.goto(link);
   await page.reload();
   await invited();
-  await button(page, 'back to your other game').click();
+  await otherGame(page).click();
   await isPlaying();
   await page.evaluate(() => g.resign() && g.leave());
   await invited();
@@ -335,7 +336,7 @@ test(
     await page.waitForFunction((link) => g.sight && g.inviteUrl === link, old);
     await page.reload();
     await reach(page, 'placing');
-    await button(page, 'back to your other game').click();
+    await otherGame(page).click();
     await page.reload();
     await reach(page, 'placing');
     assert.equal(await page.evaluate(() => g.room), room);
@@ -362,7 +363,7 @@ test(
     await assertAccessible(page);
     await button(page, 'keep playing').press('Enter');
     await page.reload();
-    await button(page, 'back to your other game').press('Enter');
+    await otherGame(page).press('Enter');
     assert.deepEqual(await page.evaluate(() => g.save()), saved);
     await page.goto(`${address}#battleship=${room}`);
     for (const _ of ['asks', 'agrees']) await button(page, 'easy').press('Enter');
@@ -388,10 +389,10 @@ test(
       return page.evaluate(() => [g.room, g.sight.shots]);
     };
     assert.deepEqual(await afterReload(), [null, [3]]);
-    await button(page, 'back to your other game').click();
+    await otherGame(page).click();
     await reach(page, 'placing');
     assert.deepEqual(await afterReload(), [hosted, []]);
-    await button(page, 'back to your other game').click();
+    await otherGame(page).click();
     assert.deepEqual(await afterReload(), [null, [3]]);
   },
 );
