@@ -249,7 +249,8 @@ export class BattleshipGame extends SafeHTMLElement {
     this.#settings.watch(signal);
     this.#autosave.watch(this.ownerDocument, signal, this.#settings.changed);
     // Back changes the hash, or brings the whole page out of the browser's cache.
-    for (const type of ['hashchange', 'pageshow'])
+    // Storage tells of a game that another tab has begun.
+    for (const type of ['hashchange', 'storage', 'pageshow'])
       this.ownerDocument.defaultView?.addEventListener(type, this.#settings.changed, { signal });
     upgradeProperties(this);
   }

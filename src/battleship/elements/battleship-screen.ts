@@ -179,9 +179,9 @@ export class BattleshipScreen {
 
   /** With no view, the alert stands in for the game. */
   render(view: View | undefined, options: ScreenOptions): void {
-    const before = this.#shown?.[0];
     // It outlasts the opponent's move, or a tap meant for it would land on the sea beneath.
-    if (!view || isFreeToLeave(view) || view.room !== before?.room) this.#resigning.withdraw();
+    if (!view || isFreeToLeave(view) || view.room !== this.#shown?.[0].room)
+      this.#resigning.withdraw();
     if (view?.sight || !options.solo) this.#replacing.withdraw();
     const focused = this.#root.activeElement;
     // A seat that can't be reached has a status and a way out, but no seas.

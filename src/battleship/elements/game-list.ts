@@ -59,7 +59,8 @@ export class GameList {
     const games = seats.map(({ room }) => [room, this.#sights.get(room)] as const);
     const buttons = this.#buttons.children;
     if (solo && !view.computer) games.push([COMPUTER, solo]);
-    if (view.room !== this.#shown?.[0].room || !this.#timer) this.#ask(server, seats);
+    if (seats.length && (view.room !== this.#shown?.[0].room || !this.#timer))
+      this.#ask(server, seats);
     this.#shown = [view, options];
     setAttribute(this.element, 'hidden', !games.length);
     setText(this.#title, messages.goBack);

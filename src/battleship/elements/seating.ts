@@ -79,12 +79,11 @@ export class Seating {
     if (held) server.keepSeat(held);
     this.#marked = LOBBY;
     const computer = game === COMPUTER && this.#solo;
-    if (computer) {
-      this.#start({ size, server, invitation }, [{ type: 'playComputer', computer }]);
-    } else {
-      const seat = server.heldSeat(game) ?? server.heldSeat(invitation ?? LOBBY);
-      this.#start({ size, server, invitation: seat ? null : invitation, seat });
-    }
+    const seat = computer ? null : (server.heldSeat(game) ?? server.heldSeat(invitation ?? LOBBY));
+    this.#start(
+      { size, server, seat, invitation: seat ? null : invitation },
+      computer ? [{ type: 'playComputer', computer }] : [],
+    );
   }
 
   /** Keeps the address and the bookmark true to what is shown. */
