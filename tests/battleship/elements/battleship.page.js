@@ -211,7 +211,7 @@ test("an inspector of an online game never sees the player's token", async (t) =
     g.inspect = ({ event, snapshot }) => texts.push(JSON.stringify([event, snapshot]));
     await g.host('Ada');
     await g.ready();
-    return [texts.join(), JSON.parse(Object.values(localStorage)[0]).players[0].token];
+    return [texts.join(), JSON.parse(localStorage[`match-game ${g.server}`]).players[0].token];
   });
   assert.deepEqual([seen.includes('Ada'), seen.includes(token)], [true, false]);
 });

@@ -124,13 +124,14 @@ test('Back and Forward move between a hosted game and a joined one', async (t) =
 
 test('a room that the server no longer has drops out of the list', async (t) => {
   const page = await hostAt(addressOf(await serve(t)), 'Ada');
+  const refused = page.waitForResponse((response) => response.status() === 404);
   await page.evaluate(() => {
     const key = `match-game ${g.server}`;
     const { seats, ...rest } = JSON.parse(localStorage[key]);
     localStorage[key] = JSON.stringify({ ...rest, seats: [...seats, { ...seats[0], room: 'x' }] });
     return g.ready();
   });
-  await listed(page).waitFor();
+  assert.match((await refused).url(), /api\/sight$/);
   await listed(page).waitFor({ state: 'detached' });
 });
 
