@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { range } from '../../src/common/numbers.ts';
 import { codeFor, pets } from '../results/samples.js';
-import { onlyInCi } from '../support/ci.js';
 
 // A copy, from which no database driver can be found.
 const root = mkdtempSync(join(tmpdir(), 'match-pack-'));
@@ -97,7 +96,7 @@ test('the flags overrule the reading', () => {
   ]);
 });
 
-test('a bad flag or file is named, and nothing is written', onlyInCi, () => {
+test('a bad flag or file is named, and nothing is written', () => {
   const { pack, names } = folderWith({ 'a.csv': 'a,b', 'empty.csv': '' });
   const faults = [
     ['a.csv', /--out must/],

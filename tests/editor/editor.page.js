@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deckInLink } from '../../src/deck/write/link.ts';
 import { workbookOf, zipOf } from '../deck/read/archives.js';
-import { isCi, onlyInCi } from '../support/ci.js';
+import { isCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import {
   deckIn,
@@ -84,37 +84,33 @@ test('a reading is shown, asks when it is unclear, and can be overruled', async 
   assert.equal(await editor.button('Add pairs').isDisabled(), true);
 });
 
-test(
-  'a teacher sets the path, a note and another answer, and tries the typing',
-  onlyInCi,
-  async () => {
-    const editor = await open(ONE_FILE);
-    const { page } = editor;
-    await editor.addList('bike\tdas Fahrrad\nsing\tsingen');
-    await editor.field('pair 2, second side').press('End');
-    await page.keyboard.press('Shift+Enter');
-    await page.keyboard.type('sang');
-    await editor.press('More for pair 1, second side');
-    await page.locator('#also').fill('das Rad\n');
-    await page.locator('#note').fill('Ich fahre Rad.');
-    await assertAccessible(page);
-    await editor.press('Done');
-    await editor.press('Settings');
-    await page.locator('#activities [value="match"]').uncheck();
-    await page.locator('#direction').selectOption('both');
-    await page.waitForFunction(() => document.querySelector('match-lesson').direction === 'both');
-    await page.locator('#jumps').getByText('Type').click();
-    await page.locator('match-lesson').getByRole('textbox').waitFor();
-    await editor.saved();
-    await page.reload();
-    const { activities, direction, pairs } = await deckIn(editor);
-    assert.deepEqual([activities, direction], [['meet', 'choose', 'type'], 'both']);
-    assert.deepEqual(pairs, [
-      ['bike', { text: 'das Fahrrad', also: ['das Rad'] }, { note: 'Ich fahre Rad.' }],
-      ['sing', 'singen\nsang'],
-    ]);
-  },
-);
+test('a teacher sets the path, a note and another answer, and tries the typing', async () => {
+  const editor = await open(ONE_FILE);
+  const { page } = editor;
+  await editor.addList('bike\tdas Fahrrad\nsing\tsingen');
+  await editor.field('pair 2, second side').press('End');
+  await page.keyboard.press('Shift+Enter');
+  await page.keyboard.type('sang');
+  await editor.press('More for pair 1, second side');
+  await page.locator('#also').fill('das Rad\n');
+  await page.locator('#note').fill('Ich fahre Rad.');
+  await assertAccessible(page);
+  await editor.press('Done');
+  await editor.press('Settings');
+  await page.locator('#activities [value="match"]').uncheck();
+  await page.locator('#direction').selectOption('both');
+  await page.waitForFunction(() => document.querySelector('match-lesson').direction === 'both');
+  await page.locator('#jumps').getByText('Type').click();
+  await page.locator('match-lesson').getByRole('textbox').waitFor();
+  await editor.saved();
+  await page.reload();
+  const { activities, direction, pairs } = await deckIn(editor);
+  assert.deepEqual([activities, direction], [['meet', 'choose', 'type'], 'both']);
+  assert.deepEqual(pairs, [
+    ['bike', { text: 'das Fahrrad', also: ['das Rad'] }, { note: 'Ich fahre Rad.' }],
+    ['sing', 'singen\nsang'],
+  ]);
+});
 
 test('from disk and with no network, every export opens again whole', async () => {
   const editor = await open(ONE_FILE, { offline: true });
@@ -179,35 +175,31 @@ test('from disk and with no network, every export opens again whole', async () =
   assert.deepEqual(requests, []);
 });
 
-test(
-  'from disk, a workbook and an H5P game open, with pictures and credits',
-  onlyInCi,
-  async () => {
-    const editor = await open(ONE_FILE, { offline: true });
-    const workbook = workbookOf({
-      Words: [
-        ['dog', 'Hund'],
-        ['cat', 'Katze'],
-      ],
-    });
-    await editor.choose('Open a file', file('words.xlsx', workbook));
-    await editor.accept();
-    const image = { path: 'a.png', copyright: { author: 'A. Painter', license: 'CC BY' } };
-    const game = zipOf({
-      'h5p.json': { title: 'Pets', mainLibrary: 'H5P.MemoryGame' },
-      'content/content.json': { cards: [{ image }] },
-      'content/a.png': await editor.button('Undo').screenshot(),
-    });
-    await editor.choose('Open a file', file('pets.h5p', game));
-    await editor.accept();
-    await editor.row(3).getByText('Describe the picture').waitFor();
-    assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze']);
-    assert.equal(await editor.row(3).locator('img').count(), 2);
-    assert.match(await editor.page.locator('#credits').inputValue(), /A\. Painter, CC BY/);
-  },
-);
+test('from disk, a workbook and an H5P game open, with pictures and credits', async () => {
+  const editor = await open(ONE_FILE, { offline: true });
+  const workbook = workbookOf({
+    Words: [
+      ['dog', 'Hund'],
+      ['cat', 'Katze'],
+    ],
+  });
+  await editor.choose('Open a file', file('words.xlsx', workbook));
+  await editor.accept();
+  const image = { path: 'a.png', copyright: { author: 'A. Painter', license: 'CC BY' } };
+  const game = zipOf({
+    'h5p.json': { title: 'Pets', mainLibrary: 'H5P.MemoryGame' },
+    'content/content.json': { cards: [{ image }] },
+    'content/a.png': await editor.button('Undo').screenshot(),
+  });
+  await editor.choose('Open a file', file('pets.h5p', game));
+  await editor.accept();
+  await editor.row(3).getByText('Describe the picture').waitFor();
+  assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze']);
+  assert.equal(await editor.row(3).locator('img').count(), 2);
+  assert.match(await editor.page.locator('#credits').inputValue(), /A\. Painter, CC BY/);
+});
 
-test('on a site there is a link with a QR code, and the editor to download', onlyInCi, async () => {
+test('on a site there is a link with a QR code, and the editor to download', async () => {
   const editor = await open(SITE_PAGE, clipboard);
   await editor.addList('dog - Hund\ncat - Katze');
   await editor.press('Share');
@@ -224,7 +216,7 @@ test('on a site there is a link with a QR code, and the editor to download', onl
   await assertAccessible(editor.page);
 });
 
-test('twelve photos come out upright, small and without metadata', onlyInCi, async () => {
+test('twelve photos come out upright, small and without metadata', async () => {
   const editor = await open();
   const { page } = editor;
   const [photo] = await photosNamed(page, ['a'], isCi ? 4000 : 1200);
@@ -248,55 +240,46 @@ test('twelve photos come out upright, small and without metadata', onlyInCi, asy
   assert.ok((await editor.download('Download the lesson')).buffer.length < 1_500_000);
 });
 
-test(
-  'a side takes a pasted or dropped picture, a recording and a sound file',
-  onlyInCi,
-  async () => {
-    const editor = await open(SITE_PAGE, clipboard);
-    const { page } = editor;
-    await editor.addList('dog - Hund\ncat - Katze');
-    const dataTransfer = await page.evaluateHandle(async () => {
-      const canvas = document.createElement('canvas');
-      canvas.getContext('2d').fillRect(0, 0, 50, 50);
-      const png = await new Promise((resolve) => canvas.toBlob(resolve));
-      await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([png], 'a.png', { type: png.type }));
-      return transfer;
-    });
-    await editor.cell(1).press('Control+v');
-    await editor.cell(2).dispatchEvent('drop', { dataTransfer });
-    for (const number of [1, 2]) await editor.row(number).locator('img').waitFor();
+test('a side takes a pasted or dropped picture, a recording and a sound file', async () => {
+  const editor = await open(SITE_PAGE, clipboard);
+  const { page } = editor;
+  await editor.addList('dog - Hund\ncat - Katze');
+  const dataTransfer = await page.evaluateHandle(async () => {
+    const canvas = document.createElement('canvas');
+    canvas.getContext('2d').fillRect(0, 0, 50, 50);
+    const png = await new Promise((resolve) => canvas.toBlob(resolve));
+    await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([png], 'a.png', { type: png.type }));
+    return transfer;
+  });
+  await editor.cell(1).press('Control+v');
+  await editor.cell(2).dispatchEvent('drop', { dataTransfer });
+  for (const number of [1, 2]) await editor.row(number).locator('img').waitFor();
 
-    await editor.press('More for pair 1, second side');
-    await editor.press('Record');
-    await page.locator('#side-problem').getByText('microphone').waitFor();
-    await toneForMicrophone(page);
-    await editor.button('Record').dblclick();
-    await editor.press('Stop recording');
-    await page.locator('#side audio[src]').waitFor();
-    assert.equal(await page.evaluate(() => microphone.active), false);
-    await assertAccessible(page);
-    await editor.press('Done');
+  await editor.press('More for pair 1, second side');
+  await editor.press('Record');
+  await page.locator('#side-problem').getByText('microphone').waitFor();
+  await toneForMicrophone(page);
+  await editor.button('Record').dblclick();
+  await editor.press('Stop recording');
+  await page.locator('#side audio[src]').waitFor();
+  assert.equal(await page.evaluate(() => microphone.active), false);
+  await assertAccessible(page);
+  await editor.press('Done');
 
-    const wav = (await page.locator('#side audio').getAttribute('src')).split(',')[1];
-    await editor.press('More for pair 2, second side');
-    await editor.choose('Choose a sound', file('fake.mp3', 'text', 'audio/mpeg'));
-    await editor.sees('“fake.mp3” is not a sound');
-    await editor.choose('Choose a sound', file('a.wav', Buffer.from(wav, 'base64'), 'audio/wav'));
-    await editor.button('Remove the sound').waitFor();
-    await editor.press('Done');
-    const kinds = (await deckIn(editor)).pairs
-      .flat()
-      .map(({ image, audio }) => (image ?? audio).split(';')[0]);
-    assert.deepEqual(kinds, [
-      'data:image/png',
-      'data:audio/wav',
-      'data:image/png',
-      'data:audio/wav',
-    ]);
-  },
-);
+  const wav = (await page.locator('#side audio').getAttribute('src')).split(',')[1];
+  await editor.press('More for pair 2, second side');
+  await editor.choose('Choose a sound', file('fake.mp3', 'text', 'audio/mpeg'));
+  await editor.sees('“fake.mp3” is not a sound');
+  await editor.choose('Choose a sound', file('a.wav', Buffer.from(wav, 'base64'), 'audio/wav'));
+  await editor.button('Remove the sound').waitFor();
+  await editor.press('Done');
+  const kinds = (await deckIn(editor)).pairs
+    .flat()
+    .map(({ image, audio }) => (image ?? audio).split(';')[0]);
+  assert.deepEqual(kinds, ['data:image/png', 'data:audio/wav', 'data:image/png', 'data:audio/wav']);
+});
 
 test('nothing is lost at a reload in the middle of a save, or in two tabs', async () => {
   const first = await open();
@@ -389,30 +372,26 @@ test('a stored draft opens, and full or blocked storage is said so', async () =>
   assert.equal((await editor.pairs())[0], 'hound=Hund');
 });
 
-test(
-  'on a phone, the whole preview and the warning of a bad link are in view',
-  onlyInCi,
-  async () => {
-    const editor = await open(SITE_PAGE, { viewport: { width: 360, height: 640 } });
-    const { page } = editor;
-    const bottomOf = (selector) =>
-      page.locator(selector).evaluate((node) => Math.floor(node.getBoundingClientRect().bottom));
-    await editor.cell(1).click();
-    for (const letter of 'abcdef') await page.keyboard.type(`word ${letter}\nWort ${letter}\n`);
-    await editor.press('Try it');
-    await page.locator('#jumps').getByText('Match').click();
-    await page.locator('match-tile').first().waitFor();
-    await page.evaluate(() => scrollTo(0, 0));
-    assert.ok((await bottomOf('match-lesson')) <= 640);
-    await editor.press('Settings');
-    await page.locator('#closing-link').evaluate((node) => node.scrollIntoView({ block: 'end' }));
-    await page.locator('#closing-link').pressSequentially('not a link');
-    await page.locator('#link-warning').waitFor();
-    assert.ok((await bottomOf('#link-warning')) <= 640);
-  },
-);
+test('on a phone, the whole preview and the warning of a bad link are in view', async () => {
+  const editor = await open(SITE_PAGE, { viewport: { width: 360, height: 640 } });
+  const { page } = editor;
+  const bottomOf = (selector) =>
+    page.locator(selector).evaluate((node) => Math.floor(node.getBoundingClientRect().bottom));
+  await editor.cell(1).click();
+  for (const letter of 'abcdef') await page.keyboard.type(`word ${letter}\nWort ${letter}\n`);
+  await editor.press('Try it');
+  await page.locator('#jumps').getByText('Match').click();
+  await page.locator('match-tile').first().waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.ok((await bottomOf('match-lesson')) <= 640);
+  await editor.press('Settings');
+  await page.locator('#closing-link').evaluate((node) => node.scrollIntoView({ block: 'end' }));
+  await page.locator('#closing-link').pressSequentially('not a link');
+  await page.locator('#link-warning').waitFor();
+  assert.ok((await bottomOf('#link-warning')) <= 640);
+});
 
-test('an opaque drawing stays a PNG, so that no tile crops it', onlyInCi, async () => {
+test('an opaque drawing stays a PNG, so that no tile crops it', async () => {
   const editor = await open();
   const drawing = await editor.button('Add pictures').screenshot();
   await editor.choose('Add pictures', [file('sign.png', drawing, 'image/png')]);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { enrol, takeStep } from '../server/classroom.js';
 import { serve, sit } from '../server/harness.js';
-import { isCi, onlyInCi } from '../support/ci.js';
+import { isCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import { editorIn, ONE_FILE, SITE_PAGE } from './editor-page.js';
 
@@ -74,34 +74,30 @@ test('a deck with sound opens one room, and its missed pairs come back as a new 
   await projector.locator('match-class').getByText('Ada').locator('visible=true').first().waitFor();
 });
 
-test(
-  'the one-file editor opens a room on a server that the teacher names, and then another',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const editor = editorIn(await pages.visit(ONE_FILE, { viewport: { width: 360, height: 740 } }));
-    await editor.addList(LIST);
-    await editor.press('Share');
-    await editor.press('Open a live room');
-    await editor.sees('Type the game server’s address first');
-    await assertAccessible(editor.page);
-    await editor.field('Game server’s address').fill(`${new URL(server.url).host}/join`);
-    // The first upload is lost, and a reload brings the deck again.
-    await editor.page.context().route('**/api/classes', (route) => route.abort(), { times: 1 });
-    const first = await openRoom(editor);
-    await first.getByText('The server doesn’t answer.').waitFor();
-    await first.reload();
-    const code = await codeOn(first);
+test('the one-file editor opens a room on a server that the teacher names, and then another', async (t) => {
+  const server = await serve(t);
+  const editor = editorIn(await pages.visit(ONE_FILE, { viewport: { width: 360, height: 740 } }));
+  await editor.addList(LIST);
+  await editor.press('Share');
+  await editor.press('Open a live room');
+  await editor.sees('Type the game server’s address first');
+  await assertAccessible(editor.page);
+  await editor.field('Game server’s address').fill(`${new URL(server.url).host}/join`);
+  // The first upload is lost, and a reload brings the deck again.
+  await editor.page.context().route('**/api/classes', (route) => route.abort(), { times: 1 });
+  const first = await openRoom(editor);
+  await first.getByText('The server doesn’t answer.').waitFor();
+  await first.reload();
+  const code = await codeOn(first);
 
-    await editor.page.reload();
-    await editor.press('Share');
-    assert.notEqual(await codeOn(await openRoom(editor)), code);
-    await first.reload();
-    assert.equal(await codeOn(first), code);
-  },
-);
+  await editor.page.reload();
+  await editor.press('Share');
+  assert.notEqual(await codeOn(await openRoom(editor)), code);
+  await first.reload();
+  assert.equal(await codeOn(first), code);
+});
 
-test('the editor on a static site says why no room opens', onlyInCi, async () => {
+test('the editor on a static site says why no room opens', async () => {
   const page = await pages.visit(SITE_PAGE);
   const editor = editorIn(page);
   await page.clock.install();

@@ -5,7 +5,6 @@ import { before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { gameIn } from '../match/game-page.js';
-import { onlyInCi } from '../support/ci.js';
 import { projectRoot, usePages } from '../support/pages.js';
 import { recipeFiles } from './docs.js';
 import { complaintsIn, useProject } from './project.js';
@@ -38,14 +37,14 @@ test('the plain page plays to the end', async () => {
   await playToTheEnd(await pages.visit(urlOf('index.html')));
 });
 
-test('the React recipe plays to the end and shows the misses', onlyInCi, async () => {
+test('the React recipe plays to the end and shows the misses', async () => {
   await assertAppShowsMisses(`
     import { createRoot } from 'react-dom/client';
     import Game from './Game.tsx';
     createRoot(root).render(<Game />);`);
 });
 
-test('the Vue recipe plays to the end and shows the misses', onlyInCi, async () => {
+test('the Vue recipe plays to the end and shows the misses', async () => {
   const { template } = (await import(urlOf('vue-options.js'))).default;
   const { descriptor } = parse(recipeFiles['Game.vue'], {
     templateParseOptions: template.compilerOptions,
@@ -104,7 +103,7 @@ test("in a layout of one's own, a missed pair in memory turns face down again", 
   assert.equal(await page.locator('match-tile[face-down]').count(), 8);
 });
 
-test('the component test recipe passes in web-test-runner', onlyInCi, () => {
+test('the component test recipe passes in web-test-runner', () => {
   // Our first browser, but the runner's own page, which loads no game script.
   const config = project.write(
     'runner.config.js',

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { onlyInCi } from '../support/ci.js';
 import { recipeFiles } from './docs.js';
 import { useProject } from './project.js';
 
@@ -20,7 +19,7 @@ test('React code and the recipe compile against exact types, without Vue', () =>
   assert.doesNotMatch(read, vue);
 });
 
-test('Vue code compiles against exact types, without React', onlyInCi, () => {
+test('Vue code compiles against exact types, without React', () => {
   const read = project.compile({ 'vue.ts': consumer('vue.ts') });
   assert.match(read, vue);
   assert.doesNotMatch(read, react);

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { gameIn } from '../match/game-page.js';
-import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, htmlPage, projectRoot, usePages } from '../support/pages.js';
 
 const pages = usePages();
@@ -67,7 +66,7 @@ test('it works under a strict CSP with Trusted Types, and fetches nothing', asyn
   assert.equal(fill, 'rgb(67, 56, 202)');
 });
 
-test("it waits for the game's script, and works as an ES module", onlyInCi, async () => {
+test("it waits for the game's script, and works as an ES module", async () => {
   const page = await pages.open(markup(), {
     scripts: [publishBundle("import 'match-game/inspector';")],
   });
@@ -80,29 +79,25 @@ for (const [colorScheme, width] of [
   ['light', 1200],
   ['dark', 320],
 ]) {
-  test(
-    `it is accessible and fits at ${width} px, ${colorScheme}`,
-    colorScheme === 'dark' ? onlyInCi : {},
-    async () => {
-      const head = '<meta name="color-scheme" content="light dark">';
-      const page = await pages.open(markup(), {
-        scripts,
-        head,
-        colorScheme,
-        viewport: { width, height: 900 },
-      });
-      for (const name of ['start', 'pick 3,1', 'pick 3,2']) await button(page, name).click();
-      await litState(page, 'empty');
-      await assertAccessible(page);
-      await button(page, 'Back').click();
-      await litState(page, 'holding');
-      await assertAccessible(page);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    },
-  );
+  test(`it is accessible and fits at ${width} px, ${colorScheme}`, async () => {
+    const head = '<meta name="color-scheme" content="light dark">';
+    const page = await pages.open(markup(), {
+      scripts,
+      head,
+      colorScheme,
+      viewport: { width, height: 900 },
+    });
+    for (const name of ['start', 'pick 3,1', 'pick 3,2']) await button(page, name).click();
+    await litState(page, 'empty');
+    await assertAccessible(page);
+    await button(page, 'Back').click();
+    await litState(page, 'holding');
+    await assertAccessible(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  });
 }
 
-test('it lights parallel regions, and a child once it runs', onlyInCi, async () => {
+test('it lights parallel regions, and a child once it runs', async () => {
   const page = await openWithActor('battleship');
   await page.getByText('Invoked by battle · not running').waitFor();
   for (const name of ['host', 'open', 'ready']) await button(page, name).click();
@@ -118,7 +113,7 @@ test('it lights parallel regions, and a child once it runs', onlyInCi, async () 
   assert.deepEqual(spills, []);
 });
 
-test('it follows a ticking 128×128 world with a bounded number of nodes', onlyInCi, async () => {
+test('it follows a ticking 128×128 world with a bounded number of nodes', async () => {
   const page = await openWithActor('world');
   await button(page, 'run').click();
   await page.getByRole('option', { name: 'after 20 ms' }).nth(2).waitFor();
@@ -133,44 +128,36 @@ test('it follows a ticking 128×128 world with a bounded number of nodes', onlyI
   assert.ok((await page.locator('game-inspector *').count()) < 2000);
 });
 
-test(
-  'it follows an actor with no machine, and names the fault in a typed event',
-  onlyInCi,
-  async () => {
-    const page = await openWithActor('fromTransition((sum, { count }) => sum + count, 40)');
-    await sendTyped(page, '{ count: 2 }');
-    await page.getByText('That is not JSON').waitFor();
-    await sendTyped(page, '{ "type": "add", "count": 2 }');
-    await page.getByRole('group', { name: 'Context' }).getByText('42').waitFor();
-    assert.equal(await page.locator('[part="error"]').isVisible(), false);
-  },
-);
+test('it follows an actor with no machine, and names the fault in a typed event', async () => {
+  const page = await openWithActor('fromTransition((sum, { count }) => sum + count, 40)');
+  await sendTyped(page, '{ count: 2 }');
+  await page.getByText('That is not JSON').waitFor();
+  await sendTyped(page, '{ "type": "add", "count": 2 }');
+  await page.getByRole('group', { name: 'Context' }).getByText('42').waitFor();
+  assert.equal(await page.locator('[part="error"]').isVisible(), false);
+});
 
 for (const tileSize of [52, 100]) {
-  test(
-    `at 1280×800 all of it is in view beside a game with ${tileSize} px tiles`,
-    onlyInCi,
-    async () => {
-      const row = `<div style="display: flex; align-items: start; gap: 12px; --match-tile-size: ${tileSize}px">`;
-      const page = await pages.open(row + markup(), {
-        scripts,
-        viewport: { width: 1280, height: 800 },
-      });
-      await button(page, 'start').click();
-      await litState(page, 'empty');
-      await page.waitForFunction(() => {
-        const { shadowRoot } = document.querySelector('game-inspector');
-        const scrolls = (part) => {
-          const { scrollHeight, clientHeight } = shadowRoot.querySelector(part);
-          return scrollHeight > clientHeight;
-        };
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return (
-          scrollWidth === 1280 && scrollHeight === 800 && !scrolls('.diagram') && !scrolls('.send')
-        );
-      });
-    },
-  );
+  test(`at 1280×800 all of it is in view beside a game with ${tileSize} px tiles`, async () => {
+    const row = `<div style="display: flex; align-items: start; gap: 12px; --match-tile-size: ${tileSize}px">`;
+    const page = await pages.open(row + markup(), {
+      scripts,
+      viewport: { width: 1280, height: 800 },
+    });
+    await button(page, 'start').click();
+    await litState(page, 'empty');
+    await page.waitForFunction(() => {
+      const { shadowRoot } = document.querySelector('game-inspector');
+      const scrolls = (part) => {
+        const { scrollHeight, clientHeight } = shadowRoot.querySelector(part);
+        return scrollHeight > clientHeight;
+      };
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return (
+        scrollWidth === 1280 && scrollHeight === 800 && !scrolls('.diagram') && !scrolls('.send')
+      );
+    });
+  });
 }
 
 test('a past moment looks past on the game and the chart, moves nothing, and shows the live clock', async () => {
@@ -196,7 +183,7 @@ test('a past moment looks past on the game and the chart, moves nothing, and sho
   assert.equal(await page.locator('match-game [data-past]').count(), 0);
 });
 
-test("one line streams a game to Stately's own inspector", onlyInCi, async () => {
+test("one line streams a game to Stately's own inspector", async () => {
   const url = publishReceiver();
   const script = publishBundle(`import { createBrowserInspector } from '@statelyai/inspect';
     window.connect = () => { game.inspect = createBrowserInspector({ url: '${url}' }).inspect; };`);
@@ -213,53 +200,49 @@ test("one line streams a game to Stately's own inspector", onlyInCi, async () =>
   assert.deepEqual(names, ['session', 'selection']);
 });
 
-test(
-  'after a click it streams every actor and tile to a Stately receiver, until removed',
-  onlyInCi,
-  async () => {
-    const url = publishReceiver();
-    const page = await pages.open(markup(`stately-url="${url}"`), { scripts });
-    const game = gameIn(page);
-    await game.call('start');
-    assert.equal(page.context().pages().length, 1);
-    const [popup] = await Promise.all([
-      page.waitForEvent('popup'),
-      button(page, 'Open in Stately Inspector').click(),
-    ]);
-    const actors = async (count) => {
-      await popup.waitForFunction(
-        (least) => window.received?.filter(({ definition }) => definition).length >= least,
-        count,
-      );
-      return popup.evaluate(() => received.filter(({ definition }) => definition));
-    };
-    const [session, selection] = await actors(2);
-    assert.deepEqual(
-      [session.name, selection.name, selection.parentId],
-      ['session', 'selection', session.sessionId],
+test('after a click it streams every actor and tile to a Stately receiver, until removed', async () => {
+  const url = publishReceiver();
+  const page = await pages.open(markup(`stately-url="${url}"`), { scripts });
+  const game = gameIn(page);
+  await game.call('start');
+  assert.equal(page.context().pages().length, 1);
+  const [popup] = await Promise.all([
+    page.waitForEvent('popup'),
+    button(page, 'Open in Stately Inspector').click(),
+  ]);
+  const actors = async (count) => {
+    await popup.waitForFunction(
+      (least) => window.received?.filter(({ definition }) => definition).length >= least,
+      count,
     );
-    assert.equal(JSON.parse(session.definition).states.playing.initial, 'running');
-    const facesOf = (tiles) => tiles.map(({ face }) => face);
-    const faces = facesOf(await game.read('tiles'));
-    assert.equal(faces.length, 36);
-    assert.deepEqual(facesOf(session.snapshot.context.board.cards), faces);
+    return popup.evaluate(() => received.filter(({ definition }) => definition));
+  };
+  const [session, selection] = await actors(2);
+  assert.deepEqual(
+    [session.name, selection.name, selection.parentId],
+    ['session', 'selection', session.sessionId],
+  );
+  assert.equal(JSON.parse(session.definition).states.playing.initial, 'running');
+  const facesOf = (tiles) => tiles.map(({ face }) => face);
+  const faces = facesOf(await game.read('tiles'));
+  assert.equal(faces.length, 36);
+  assert.deepEqual(facesOf(session.snapshot.context.board.cards), faces);
 
-    await game.call('pick', 3, 1);
-    await game.call('pick', 3, 2);
-    const judged = await popup.waitForFunction(() =>
-      received.find(({ event, snapshot }) => snapshot && event?.type === 'attempt'),
-    );
-    const { cards } = (await judged.jsonValue()).snapshot.context.board;
-    assert.deepEqual([facesOf(cards), cards[19].matched], [faces, true]);
+  await game.call('pick', 3, 1);
+  await game.call('pick', 3, 2);
+  const judged = await popup.waitForFunction(() =>
+    received.find(({ event, snapshot }) => snapshot && event?.type === 'attempt'),
+  );
+  const { cards } = (await judged.jsonValue()).snapshot.context.board;
+  assert.deepEqual([facesOf(cards), cards[19].matched], [faces, true]);
 
-    await game.call('newGame', 7);
-    assert.equal((await actors(3))[2].snapshot.context.deal.seed, 7);
-    await page.locator('game-inspector').evaluate((inspector) => inspector.remove());
-    await popup.waitForFunction(() => lastType === '@statelyai.disconnected');
-  },
-);
+  await game.call('newGame', 7);
+  assert.equal((await actors(3))[2].snapshot.context.deal.seed, 7);
+  await page.locator('game-inspector').evaluate((inspector) => inspector.remove());
+  await popup.waitForFunction(() => lastType === '@statelyai.disconnected');
+});
 
-test('it explains a bad Stately address and a blocked window', onlyInCi, async () => {
+test('it explains a bad Stately address and a blocked window', async () => {
   const page = await pages.open(markup('stately-url="about:blank"'), { scripts });
   await button(page, 'Open in Stately Inspector').click();
   await page.getByText('stately-url="about:blank" is not allowed.').waitFor();

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gameIn } from '../match/game-page.js';
-import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 
 const pages = usePages();
@@ -100,40 +99,36 @@ test('by keys alone, a pupil chooses, corrects an accent with its key, and loses
   ]);
 });
 
-test(
-  "the Enter that confirms an input method's word is no answer, and the device corrects nothing",
-  onlyInCi,
-  async () => {
-    const page = await open({ pairs: [['cat', { text: '猫', lang: 'ja' }]] }, 'activities="type"');
-    await button(page, 'start').click();
-    const session = await page.context().newCDPSession(page);
-    await session.send('Input.imeSetComposition', {
-      text: 'ねこ',
-      selectionStart: 2,
-      selectionEnd: 2,
-    });
-    await session.send('Input.dispatchKeyEvent', {
-      type: 'rawKeyDown',
-      key: 'Enter',
-      windowsVirtualKeyCode: 229,
-    });
-    await session.send('Input.insertText', { text: '猫' });
-    const helps = await page
-      .getByRole('textbox')
-      .evaluate((field) =>
-        ['autocomplete', 'autocorrect', 'autocapitalize', 'spellcheck'].map((name) =>
-          field.getAttribute(name),
-        ),
-      );
-    await page.keyboard.press('Enter');
-    assert.deepEqual(
-      [await page.evaluate(() => heard), helps],
-      [['type right'], ['off', 'off', 'none', 'false']],
+test("the Enter that confirms an input method's word is no answer, and the device corrects nothing", async () => {
+  const page = await open({ pairs: [['cat', { text: '猫', lang: 'ja' }]] }, 'activities="type"');
+  await button(page, 'start').click();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.imeSetComposition', {
+    text: 'ねこ',
+    selectionStart: 2,
+    selectionEnd: 2,
+  });
+  await session.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
+  await session.send('Input.insertText', { text: '猫' });
+  const helps = await page
+    .getByRole('textbox')
+    .evaluate((field) =>
+      ['autocomplete', 'autocorrect', 'autocapitalize', 'spellcheck'].map((name) =>
+        field.getAttribute(name),
+      ),
     );
-  },
-);
+  await page.keyboard.press('Enter');
+  assert.deepEqual(
+    [await page.evaluate(() => heard), helps],
+    [['type right'], ['off', 'off', 'none', 'false']],
+  );
+});
 
-test('the field stays in view when a keyboard takes half of the screen', onlyInCi, async () => {
+test('the field stays in view when a keyboard takes half of the screen', async () => {
   const page = await open({ pairs }, 'activities="type" style="margin-top: 300px"', phone);
   await tap(page, 'start');
   await page.setViewportSize({ width: 360, height: 300 });
@@ -150,53 +145,49 @@ test('a double tap on continue does not land on the next question', async () => 
   assert.deepEqual(await page.evaluate(() => [heard.length, lesson.question !== null]), [1, true]);
 });
 
-test(
-  'in every activity, line breaks stay and long sides fit the width of a phone',
-  onlyInCi,
-  async () => {
-    const page = await open({ pairs }, '', phone);
-    const show = (deck, activities) =>
-      page.evaluate((settings) => Object.assign(lesson, settings).next(), { deck, activities });
-    for (const activity of ['meet', 'match', 'choose', 'type']) {
-      const {
-        pairs: [broken],
-      } = fixture('line-breaks');
-      await show(
-        {
-          pairs: [broken, ['a', 'b']].slice(0, activity === 'match' ? 2 : 1),
-          direction: 'backward',
-        },
-        activity,
-      );
-      assert.equal(
-        await page
-          .getByText('gesungen')
-          .filter({ visible: true })
-          .first()
-          .evaluate((text) => text.closest('bdi').innerText.split('\n').length),
-        3,
-        activity,
-      );
-      await show(fixture('long-sides-on-phone'), activity);
-      const scrolling = await page.evaluate(() => {
-        lesson.answer(0);
-        const roots = [document];
-        const all = [];
-        for (const root of roots)
-          for (const each of root.querySelectorAll('*'))
-            all.push(each) && each.shadowRoot && roots.push(each.shadowRoot);
-        return all
-          .filter(
-            (each) => each.localName === 'html' || /auto/.test(getComputedStyle(each).overflowX),
-          )
-          .filter((each) => each.scrollWidth > each.clientWidth)
-          .map((each) => each.className);
-      });
-      assert.deepEqual(scrolling, [], activity);
-      await assertAccessible(page);
-    }
-  },
-);
+test('in every activity, line breaks stay and long sides fit the width of a phone', async () => {
+  const page = await open({ pairs }, '', phone);
+  const show = (deck, activities) =>
+    page.evaluate((settings) => Object.assign(lesson, settings).next(), { deck, activities });
+  for (const activity of ['meet', 'match', 'choose', 'type']) {
+    const {
+      pairs: [broken],
+    } = fixture('line-breaks');
+    await show(
+      {
+        pairs: [broken, ['a', 'b']].slice(0, activity === 'match' ? 2 : 1),
+        direction: 'backward',
+      },
+      activity,
+    );
+    assert.equal(
+      await page
+        .getByText('gesungen')
+        .filter({ visible: true })
+        .first()
+        .evaluate((text) => text.closest('bdi').innerText.split('\n').length),
+      3,
+      activity,
+    );
+    await show(fixture('long-sides-on-phone'), activity);
+    const scrolling = await page.evaluate(() => {
+      lesson.answer(0);
+      const roots = [document];
+      const all = [];
+      for (const root of roots)
+        for (const each of root.querySelectorAll('*'))
+          all.push(each) && each.shadowRoot && roots.push(each.shadowRoot);
+      return all
+        .filter(
+          (each) => each.localName === 'html' || /auto/.test(getComputedStyle(each).overflowX),
+        )
+        .filter((each) => each.scrollWidth > each.clientWidth)
+        .map((each) => each.className);
+    });
+    assert.deepEqual(scrolling, [], activity);
+    await assertAccessible(page);
+  }
+});
 
 test('no activity reads a blank aloud', async () => {
   const page = await open({ pairs }, '');
@@ -218,60 +209,49 @@ test('no activity reads a blank aloud', async () => {
   assert.deepEqual(spoken, ['Ich wohne in …', 'I live in …', 'I live in …', 'I live in …']);
 });
 
-test(
-  'dictation plays its sound and never writes it out, and a sound can be heard without choosing it',
-  onlyInCi,
-  async () => {
-    const sounds = Object.values(words).map((text) => [
-      { audio: `data:,${text}`, alt: text },
-      text,
-    ]);
-    const page = await open({ pairs: sounds }, 'activities="type"');
-    await page.evaluate(() => {
-      window.played = [];
-      HTMLMediaElement.prototype.play = async function () {
-        played.push(this.getAttribute('src'));
-      };
-    });
-    await button(page, 'start').click();
-    await button(page, 'Listen').click();
-    const { audio, alt } = await page.evaluate(() => lesson.question.prompt);
-    assert.deepEqual(
-      [await page.evaluate(() => played), await page.getByText(alt).count()],
-      [[audio, audio], 0],
-    );
-    await page.evaluate(() =>
-      Object.assign(lesson, { activities: 'choose', direction: 'backward' }).next(),
-    );
-    await button(page, 'Listen').nth(2).click();
-    assert.deepEqual(
-      await page.evaluate(() => [played.at(-1) === lesson.question.options[2].audio, heard]),
-      [true, []],
-    );
-  },
-);
+test('dictation plays its sound and never writes it out, and a sound can be heard without choosing it', async () => {
+  const sounds = Object.values(words).map((text) => [{ audio: `data:,${text}`, alt: text }, text]);
+  const page = await open({ pairs: sounds }, 'activities="type"');
+  await page.evaluate(() => {
+    window.played = [];
+    HTMLMediaElement.prototype.play = async function () {
+      played.push(this.getAttribute('src'));
+    };
+  });
+  await button(page, 'start').click();
+  await button(page, 'Listen').click();
+  const { audio, alt } = await page.evaluate(() => lesson.question.prompt);
+  assert.deepEqual(
+    [await page.evaluate(() => played), await page.getByText(alt).count()],
+    [[audio, audio], 0],
+  );
+  await page.evaluate(() =>
+    Object.assign(lesson, { activities: 'choose', direction: 'backward' }).next(),
+  );
+  await button(page, 'Listen').nth(2).click();
+  assert.deepEqual(
+    await page.evaluate(() => [played.at(-1) === lesson.question.options[2].audio, heard]),
+    [true, []],
+  );
+});
 
-test(
-  'a lesson shows before its pictures arrive, and asks only for those of two sets',
-  onlyInCi,
-  async () => {
-    const page = await open({ pairs }, 'activities="meet type"', { isFresh: true });
-    const asked = new Set();
-    await page.route('**/*.png', (route) => asked.add(route.request().url()));
-    await page.evaluate(() => {
-      lesson.deck = {
-        pairs: Array.from({ length: 60 }, (_, at) => [
-          { image: `/${at}.png`, alt: `${at}` },
-          `word ${at}`,
-        ]),
-      };
-    });
-    await button(page, 'start').click();
-    await page.getByText(/^word \d+/).waitFor();
-    await page.evaluate(() => fetch('/package.json'));
-    assert.equal(asked.size, 12);
-  },
-);
+test('a lesson shows before its pictures arrive, and asks only for those of two sets', async () => {
+  const page = await open({ pairs }, 'activities="meet type"', { isFresh: true });
+  const asked = new Set();
+  await page.route('**/*.png', (route) => asked.add(route.request().url()));
+  await page.evaluate(() => {
+    lesson.deck = {
+      pairs: Array.from({ length: 60 }, (_, at) => [
+        { image: `/${at}.png`, alt: `${at}` },
+        `word ${at}`,
+      ]),
+    };
+  });
+  await button(page, 'start').click();
+  await page.getByText(/^word \d+/).waitFor();
+  await page.evaluate(() => fetch('/package.json'));
+  assert.equal(asked.size, 12);
+});
 
 test('a bad list of activities or a bad direction is named, and correcting it recovers', async () => {
   const page = await open({ pairs }, 'activities="meet dance"');

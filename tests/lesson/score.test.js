@@ -9,7 +9,7 @@ import { beginLesson, isInRound, outcomeOf } from '../../src/lesson/core/progres
 import { resultOf } from '../../src/lesson/core/result.ts';
 import { variantOf } from '../../src/match/core/variants.ts';
 import { scoreOf } from '../../src/results/score.ts';
-import { isCi, onlyInCi } from '../support/ci.js';
+import { isCi } from '../support/ci.js';
 import { anySeed, forAll } from '../support/properties.js';
 import { deal, finished, found, numbered, openTiles, planOf, tried } from './pupils.js';
 
@@ -71,30 +71,26 @@ const settings = [
 ];
 
 for (const [name, habit] of Object.entries(habits)) {
-  test(
-    `pupils who ${name} score within 9 points of what they know`,
-    habit.eliminates ? onlyInCi : {},
-    (t) => {
-      for (const share of [50, 75, 100]) {
-        const knows = (pair) => pair < (PAIRS * share) / 100;
-        const means = settings.map((setting) => {
-          const scores = range(share === 100 ? 5 : 150).map((seed) =>
-            scoreWhen(
-              { ...setting, seed: 1000 * seed },
-              pupilWho({ ...habit, knows }, seededRandom(-seed)),
-            ),
-          );
-          const mean = scores.reduce((sum, score) => sum + score) / scores.length;
-          const isTrue = share === 100 ? mean === 100 : Math.abs(mean - share) <= 9;
-          assert.ok(isTrue, `${mean} for ${share}% with ${JSON.stringify(setting)}`);
-          return mean;
-        });
-        t.diagnostic(
-          `${share}%: ${Math.min(...means).toFixed(1)} to ${Math.max(...means).toFixed(1)}`,
+  test(`pupils who ${name} score within 9 points of what they know`, (t) => {
+    for (const share of [50, 75, 100]) {
+      const knows = (pair) => pair < (PAIRS * share) / 100;
+      const means = settings.map((setting) => {
+        const scores = range(share === 100 ? 5 : 150).map((seed) =>
+          scoreWhen(
+            { ...setting, seed: 1000 * seed },
+            pupilWho({ ...habit, knows }, seededRandom(-seed)),
+          ),
         );
-      }
-    },
-  );
+        const mean = scores.reduce((sum, score) => sum + score) / scores.length;
+        const isTrue = share === 100 ? mean === 100 : Math.abs(mean - share) <= 9;
+        assert.ok(isTrue, `${mean} for ${share}% with ${JSON.stringify(setting)}`);
+        return mean;
+      });
+      t.diagnostic(
+        `${share}%: ${Math.min(...means).toFixed(1)} to ${Math.max(...means).toFixed(1)}`,
+      );
+    }
+  });
 }
 
 test('full knowledge is 100 in every variant, at any size and with any recall of places', () => {

@@ -8,7 +8,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { onlyInCi } from '../support/ci.js';
 import { scratchFolder } from '../support/scratch.js';
 import { projectFiles, scratchRepository } from './checkout.js';
 
@@ -75,7 +74,7 @@ async function filesOfDryPack(t, files, env) {
   return Object.values(report)[0].files.map(({ path }) => path);
 }
 
-test('a fresh clone of a tiny project', onlyInCi, async (t) => {
+test('a fresh clone of a tiny project', async (t) => {
   const registry = await startRegistry(t);
 
   await t.test(
@@ -119,7 +118,7 @@ test('a fresh clone of a tiny project', onlyInCi, async (t) => {
   });
 });
 
-test('this project installs globally from git, and its command runs', onlyInCi, async (t) => {
+test('this project installs globally from git, and its command runs', async (t) => {
   const command = await installGlobally(t, ours, { npm_config_prefer_offline: 'true' });
   assert.match(await run(`${command} serve --help`), /--port.*--database/s);
 });

@@ -7,7 +7,6 @@ import { checkResults } from '../../src/editor/results/results-store.ts';
 import { lessonsInFile } from '../../src/site/lessons/progress-file.ts';
 import { editorIn, ONE_FILE } from '../editor/editor-page.js';
 import { serve } from '../server/harness.js';
-import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import { codeFor, pets } from './samples.js';
 
@@ -100,121 +99,109 @@ test('with no server, codes in a chat and in files become a report, which no exp
   assert.deepEqual(await editor.pairs(), ['dog=Hund']);
 });
 
-test(
-  'homework arrives by itself, through an outage, a correction and a second computer',
-  onlyInCi,
-  async (t) => {
-    let server = await serve(t);
-    const editor = await editorWithPets(`${server.url}dist/site/make.html`, {
-      permissions: ['clipboard-read', 'clipboard-write'],
+test('homework arrives by itself, through an outage, a correction and a second computer', async (t) => {
+  let server = await serve(t);
+  const editor = await editorWithPets(`${server.url}dist/site/make.html`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await editor.press('Share');
+  await editor.field('Due date, if any').fill('2020-01-31');
+  await editor.button('Set as homework').dblclick();
+  await editor.sees('The server keeps it until');
+  await assertAccessible(editor.page);
+  const link = await editor.field('Link to the homework').inputValue();
+  const pupil = await pages.visit(link, phone);
+  await pupil.getByText(/Hand in by .*2020/).waitFor();
+  await play(pupil, ['cow']);
+  await server.kill();
+  await handIn(pupil, 'Ann');
+  await pupil.getByText('Not sent yet').waitFor();
+  await pupil.goto('about:blank');
+  server = await server.restart();
+
+  await editor.press('Pairs');
+  await editor.cell(4, 'second').fill('Huhn / Henne');
+  await editor.press('Share');
+  await editor.press('Update the homework');
+  await editor.button('Update the homework').waitFor({ state: 'hidden' });
+  await pupil.goto(link);
+  await pupil.getByText('Your teacher has your result').waitFor();
+  await pupil.waitForFunction(
+    () => document.querySelector('match-lesson').deck.pairs[3][1] === 'Huhn / Henne',
+  );
+
+  await button(pupil, 'start again').click();
+  await play(pupil, ['cow', 'dog']);
+  await handIn(pupil, 'Ben');
+  await pupil.getByText(/Your teacher has your result. .Ben/).waitFor();
+  await editor.press('Copy my teacher’s link');
+  const second = editorIn(
+    await pages.visit(await editor.page.evaluate(() => navigator.clipboard.readText()), {
+      isFresh: true,
+    }),
+  );
+  await second.sees('Pets: 2 pupils');
+  assert.deepEqual(await rowsIn(second), ['Ann | 75%, late | 1', 'Ben | 50%, late | 1']);
+  assert.doesNotMatch(second.page.url(), /#/);
+
+  await editor.press('Pairs');
+  await editor.cell(1, 'second').fill('der Hund');
+  await editor.press('Share');
+  await editor.press('Update the homework');
+  await editor.button('Update the homework').waitFor({ state: 'hidden' });
+  await second.press('Share');
+  await second.sees('corrected on another computer');
+  assert.equal((await second.pairs())[0], 'dog=der Hund');
+
+  await editor.press('Delete the homework');
+  await editor.button('Set as homework').waitFor();
+  await editor.press('Results');
+  await editor.sees('Pets: 2 pupils');
+  await (await pages.visit(link, phone)).getByText('There is no such homework').waitFor();
+});
+
+test('a result reaches homework that was deleted and set again, before the pupil is told so', async (t) => {
+  const server = await serve(t);
+  const first = await server.call('api/homework', { deck: pets });
+  const pupil = await pages.visit(`${server.url}h/${first.code}`, phone);
+  await play(pupil);
+  const code = await handIn(pupil, 'Ann');
+  await pupil.getByText('Your teacher has your result').waitFor();
+  const { room, token, code: word } = await server.call('api/homework', { deck: pets });
+  await pupil.goto(`${server.url}h/${word}`);
+  await pupil.getByText('Your teacher has your result').waitFor();
+  const { arrivals } = await server.call(`api/homework/${room}/results`, { token });
+  assert.deepEqual(
+    arrivals.map((arrival) => arrival.code),
+    [code],
+  );
+});
+
+test("a pair that is added to a handed-in lesson leaves its code in view, and the try its pupil's", async () => {
+  const page = await pages.open('<match-lesson id="lesson"></match-lesson>', {
+    scripts: ['/dist/match-lesson.js'],
+  });
+  const give = (pairs) =>
+    page.evaluate((deck) => void Object.assign(lesson, { deck }), {
+      ...pets,
+      handIn: true,
+      pairs,
     });
-    await editor.press('Share');
-    await editor.field('Due date, if any').fill('2020-01-31');
-    await editor.button('Set as homework').dblclick();
-    await editor.sees('The server keeps it until');
-    await assertAccessible(editor.page);
-    const link = await editor.field('Link to the homework').inputValue();
-    const pupil = await pages.visit(link, phone);
-    await pupil.getByText(/Hand in by .*2020/).waitFor();
-    await play(pupil, ['cow']);
-    await server.kill();
-    await handIn(pupil, 'Ann');
-    await pupil.getByText('Not sent yet').waitFor();
-    await pupil.goto('about:blank');
-    server = await server.restart();
-
-    await editor.press('Pairs');
-    await editor.cell(4, 'second').fill('Huhn / Henne');
-    await editor.press('Share');
-    await editor.press('Update the homework');
-    await editor.button('Update the homework').waitFor({ state: 'hidden' });
-    await pupil.goto(link);
-    await pupil.getByText('Your teacher has your result').waitFor();
-    await pupil.waitForFunction(
-      () => document.querySelector('match-lesson').deck.pairs[3][1] === 'Huhn / Henne',
-    );
-
-    await button(pupil, 'start again').click();
-    await play(pupil, ['cow', 'dog']);
-    await handIn(pupil, 'Ben');
-    await pupil.getByText(/Your teacher has your result. .Ben/).waitFor();
-    await editor.press('Copy my teacher’s link');
-    const second = editorIn(
-      await pages.visit(await editor.page.evaluate(() => navigator.clipboard.readText()), {
-        isFresh: true,
-      }),
-    );
-    await second.sees('Pets: 2 pupils');
-    assert.deepEqual(await rowsIn(second), ['Ann | 75%, late | 1', 'Ben | 50%, late | 1']);
-    assert.doesNotMatch(second.page.url(), /#/);
-
-    await editor.press('Pairs');
-    await editor.cell(1, 'second').fill('der Hund');
-    await editor.press('Share');
-    await editor.press('Update the homework');
-    await editor.button('Update the homework').waitFor({ state: 'hidden' });
-    await second.press('Share');
-    await second.sees('corrected on another computer');
-    assert.equal((await second.pairs())[0], 'dog=der Hund');
-
-    await editor.press('Delete the homework');
-    await editor.button('Set as homework').waitFor();
-    await editor.press('Results');
-    await editor.sees('Pets: 2 pupils');
-    await (await pages.visit(link, phone)).getByText('There is no such homework').waitFor();
-  },
-);
-
-test(
-  'a result reaches homework that was deleted and set again, before the pupil is told so',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const first = await server.call('api/homework', { deck: pets });
-    const pupil = await pages.visit(`${server.url}h/${first.code}`, phone);
-    await play(pupil);
-    const code = await handIn(pupil, 'Ann');
-    await pupil.getByText('Your teacher has your result').waitFor();
-    const { room, token, code: word } = await server.call('api/homework', { deck: pets });
-    await pupil.goto(`${server.url}h/${word}`);
-    await pupil.getByText('Your teacher has your result').waitFor();
-    const { arrivals } = await server.call(`api/homework/${room}/results`, { token });
-    assert.deepEqual(
-      arrivals.map((arrival) => arrival.code),
-      [code],
-    );
-  },
-);
-
-test(
-  "a pair that is added to a handed-in lesson leaves its code in view, and the try its pupil's",
-  onlyInCi,
-  async () => {
-    const page = await pages.open('<match-lesson id="lesson"></match-lesson>', {
-      scripts: ['/dist/match-lesson.js'],
-    });
-    const give = (pairs) =>
-      page.evaluate((deck) => void Object.assign(lesson, { deck }), {
-        ...pets,
-        handIn: true,
-        pairs,
-      });
-    await give(pets.pairs);
-    await play(page);
-    await handIn(page, 'Ann');
-    await give([...pets.pairs, ['pig', 'Schwein']]);
-    await page.getByText('Pairs to go: 1').waitFor();
-    await page.getByText(/Ann.*100%/).waitFor();
-    await play(page);
-    const name = page.getByLabel('Your name');
-    assert.deepEqual([await name.inputValue(), await name.isEditable()], ['Ann', false]);
-    const notMe = page.getByRole('button', { name: /I am not/ });
-    await notMe.press('Enter');
-    await page.getByText('Remove all the progress').waitFor();
-    await notMe.press('Enter');
-    assert.deepEqual([await read(page, 'state'), await read(page, 'bestScore')], ['idle', null]);
-  },
-);
+  await give(pets.pairs);
+  await play(page);
+  await handIn(page, 'Ann');
+  await give([...pets.pairs, ['pig', 'Schwein']]);
+  await page.getByText('Pairs to go: 1').waitFor();
+  await page.getByText(/Ann.*100%/).waitFor();
+  await play(page);
+  const name = page.getByLabel('Your name');
+  assert.deepEqual([await name.inputValue(), await name.isEditable()], ['Ann', false]);
+  const notMe = page.getByRole('button', { name: /I am not/ });
+  await notMe.press('Enter');
+  await page.getByText('Remove all the progress').waitFor();
+  await notMe.press('Enter');
+  assert.deepEqual([await read(page, 'state'), await read(page, 'bestScore')], ['idle', null]);
+});
 
 test('words come back on a later day, offline and on another device, and a review changes no grade', async (t) => {
   const server = await serve(t);
@@ -259,7 +246,7 @@ test('words come back on a later day, offline and on another device, and a revie
   await other.getByText('4 to review').waitFor();
 });
 
-test('an update to the site reaches a device that has it kept', onlyInCi, async (t) => {
+test('an update to the site reaches a device that has it kept', async (t) => {
   const server = await serve(t);
   const page = await pages.visit(`${server.url}dist/site/lessons.html`, { isFresh: true });
   await page.evaluate(async () => {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deckOf } from '../class/player.js';
-import { onlyInCi } from '../support/ci.js';
 import { enrol, finish, openClass, takeStep } from './classroom.js';
 import {
   bookRoom,
@@ -65,34 +64,30 @@ test('only the teacher runs a class, and it leaves nothing behind', async (t) =>
   assert.doesNotMatch(kept.join() + server.logs.join(), /Bartolomej|Latecomer/);
 });
 
-test(
-  '200 pupils behind one address fit, and an attempt goes only to its pupil and the teacher',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const deck = deckOf(512);
-    const { code, teacher } = await openClass(server, deck);
-    const seats = await enrolAll(
-      server,
-      code,
-      Array.from({ length: 200 }, (_, n) => `Pupil ${n}`),
-    );
-    const pupils = await Promise.all(seats.map((seat) => sit(server, seat)));
-    assert.equal((await server.call('api/pupils', { code, name: 'One more' })).code, 'room-full');
-    await teacher.order({ type: 'start' });
-    const everyone = [teacher, ...pupils];
-    await Promise.all(everyone.map((each) => each.until(() => each.sight.phase === 'racing')));
-    await takeStep(pupils[7], deck);
-    await teacher.order({ type: 'settings', settings: {} });
-    const before = everyone.map(({ bytes }) => bytes);
-    await takeStep(pupils[7], deck, { isWrong: true });
-    await teacher.until(() => teacher.sight.pupils.some(({ misses }) => misses));
-    const sent = everyone
-      .map(({ bytes }, index) => bytes - before[index])
-      .filter((bytes) => bytes > 20);
-    assert.ok(sent.length === 2 && sent.every((bytes) => bytes < 250), String(sent));
-  },
-);
+test('200 pupils behind one address fit, and an attempt goes only to its pupil and the teacher', async (t) => {
+  const server = await serve(t);
+  const deck = deckOf(512);
+  const { code, teacher } = await openClass(server, deck);
+  const seats = await enrolAll(
+    server,
+    code,
+    Array.from({ length: 200 }, (_, n) => `Pupil ${n}`),
+  );
+  const pupils = await Promise.all(seats.map((seat) => sit(server, seat)));
+  assert.equal((await server.call('api/pupils', { code, name: 'One more' })).code, 'room-full');
+  await teacher.order({ type: 'start' });
+  const everyone = [teacher, ...pupils];
+  await Promise.all(everyone.map((each) => each.until(() => each.sight.phase === 'racing')));
+  await takeStep(pupils[7], deck);
+  await teacher.order({ type: 'settings', settings: {} });
+  const before = everyone.map(({ bytes }) => bytes);
+  await takeStep(pupils[7], deck, { isWrong: true });
+  await teacher.until(() => teacher.sight.pupils.some(({ misses }) => misses));
+  const sent = everyone
+    .map(({ bytes }, index) => bytes - before[index])
+    .filter((bytes) => bytes > 20);
+  assert.ok(sent.length === 2 && sent.every((bytes) => bytes < 250), String(sent));
+});
 
 /** Everyone plays on, with a miss now and then, while `victim` is killed and then replaced. */
 async function playThroughKill(victim, survivor) {
@@ -130,9 +125,8 @@ async function playThroughKill(victim, survivor) {
   assert.deepEqual((await (await next).call(`api/rooms/${seat.room}/deck`)).pairs, deck.pairs);
 }
 
-test('a class loses nothing when its server is killed in mid-lesson', onlyInCi, async (t) =>
-  playThroughKill(await serve(t, { flags: noRateLimits })),
-);
+test('a class loses nothing when its server is killed in mid-lesson', async (t) =>
+  playThroughKill(await serve(t, { flags: noRateLimits })));
 
 test('a class spread over two processes loses nothing when one is killed', { skip }, async (t) => {
   const options = { ...(await startPostgres(t)), flags: noRateLimits };

@@ -10,7 +10,6 @@ import { openLibsql } from '../../src/server/store/libsql.ts';
 import { migrate } from '../../src/server/store/migrations.ts';
 import { PlayerTable } from '../../src/server/store/player-table.ts';
 import { RoomTable } from '../../src/server/store/room-table.ts';
-import { onlyInCi } from '../support/ci.js';
 import { finish } from './classroom.js';
 import {
   beReady,
@@ -207,7 +206,7 @@ test('PostgreSQL', { skip }, async (t) => {
     await migrateOtherApp(released.db);
   });
 
-  await t.test('connections that fall silent are noticed and replaced', onlyInCi, async (t) => {
+  await t.test('connections that fall silent are noticed and replaced', async (t) => {
     const relay = await startRelay(t, database);
     const flags = ['--limit=databaseMs=1000'];
     const [one, two] = await Promise.all([serve(t, { database }), serve(t, { ...relay, flags })]);

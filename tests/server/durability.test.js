@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isCi, onlyInCi } from '../support/ci.js';
+import { isCi } from '../support/ci.js';
 import {
   beReady,
   bookRoom,
@@ -60,9 +60,8 @@ async function killUnderLoad(t, database) {
 test(`${KILLS} kills under load lose no acknowledged move and count no score twice`, (t) =>
   killUnderLoad(t));
 
-test('the same holds on PostgreSQL', onlyInCi, async (t) =>
-  killUnderLoad(t, (await startPostgres(t)).database),
-);
+test('the same holds on PostgreSQL', async (t) =>
+  killUnderLoad(t, (await startPostgres(t)).database));
 
 test('two processes serve one room, through the death of one and an outage of the database', {
   skip,

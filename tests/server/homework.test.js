@@ -3,7 +3,6 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { range } from '../../src/common/numbers.ts';
 import { codeFor, pets } from '../results/samples.js';
-import { onlyInCi } from '../support/ci.js';
 import { noRateLimits, pollUntil, scratchDatabase, serve } from './harness.js';
 import { startPostgres } from './postgres.js';
 
@@ -98,9 +97,8 @@ async function killWhileHandingIn(t, database) {
 test('a kill while 30 pupils hand in loses and doubles no acknowledged result', (t) =>
   killWhileHandingIn(t));
 
-test('the same holds on PostgreSQL', onlyInCi, async (t) =>
-  killWhileHandingIn(t, (await startPostgres(t)).database),
-);
+test('the same holds on PostgreSQL', async (t) =>
+  killWhileHandingIn(t, (await startPostgres(t)).database));
 
 test('a database of the third schema opens with its homework', async (t) => {
   const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { onlyInCi } from '../support/ci.js';
 import { openClass } from './classroom.js';
 import { bookRoom, cli, connect, noRateLimits, pollUntil, seatAll, serve, sit } from './harness.js';
 
@@ -97,7 +96,7 @@ test('one address, or one /64, cannot use up the rooms and names', async (t) => 
   assert.match(rooms[2].message, /2 new rooms for the day/);
 });
 
-test('at the limit of names, one that never finished a game gives way', onlyInCi, async (t) => {
+test('at the limit of names, one that never finished a game gives way', async (t) => {
   const server = await serve(t, { flags: ['--limit=names=3', '--limit=roomLifeMs=1500'] });
   const seats = await bookRoom(server, ['winner', 'loser']);
   const [, loser] = await seatAll(server, seats);
@@ -115,21 +114,17 @@ test('at the limit of names, one that never finished a game gives way', onlyInCi
   );
 });
 
-test(
-  'a room that nobody joined soon makes way, and one whose host or teacher waits stays',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t, { flags: ['--limit=rooms=3', '--limit=unjoinedRoomMs=1000'] });
-    const lobby = await openClass(server);
-    const [waiting] = await bookRoom(server, ['a']);
-    await sit(server, waiting);
-    const [unjoined] = await bookRoom(server, ['b']);
-    await pollUntil(async () => (await server.call('api/rooms', { ...waiting, size: 8 })).room);
-    const [kept, dropped] = await seatAll(server, [waiting, unjoined]);
-    assert.deepEqual([kept.sight.state, dropped.last.code], ['placing', 'no-room']);
-    assert.equal((await sit(server, lobby.seat)).sight.phase, 'lobby');
-  },
-);
+test('a room that nobody joined soon makes way, and one whose host or teacher waits stays', async (t) => {
+  const server = await serve(t, { flags: ['--limit=rooms=3', '--limit=unjoinedRoomMs=1000'] });
+  const lobby = await openClass(server);
+  const [waiting] = await bookRoom(server, ['a']);
+  await sit(server, waiting);
+  const [unjoined] = await bookRoom(server, ['b']);
+  await pollUntil(async () => (await server.call('api/rooms', { ...waiting, size: 8 })).room);
+  const [kept, dropped] = await seatAll(server, [waiting, unjoined]);
+  assert.deepEqual([kept.sight.state, dropped.last.code], ['placing', 'no-room']);
+  assert.equal((await sit(server, lobby.seat)).sight.phase, 'lobby');
+});
 
 test('a body may come in chunks, within the same limit', async (t) => {
   const server = await serve(t);
@@ -141,7 +136,7 @@ test('a body may come in chunks, within the same limit', async (t) => {
   assert.deepEqual([await statusFor('Ada'), await statusFor('x'.repeat(3000))], [200, 413]);
 });
 
-test('silent sockets and dead rooms are dropped', onlyInCi, async (t) => {
+test('silent sockets and dead rooms are dropped', async (t) => {
   const server = await serve(t, { flags: ['--limit=heartbeatMs=500', '--limit=roomLifeMs=1000'] });
   const idler = await connect(server);
   const client = await sit(server, (await bookRoom(server, ['a']))[0]);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameIn } from '../match/game-page.js';
-import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 
 const pages = usePages();
@@ -24,7 +23,7 @@ test('from a file, the inspector and the log stand beside their game', async () 
   await assertAccessible(page);
 });
 
-test('the lone white tile toggles and logs between its compass points', onlyInCi, async () => {
+test('the lone white tile toggles and logs between its compass points', async () => {
   const page = await pages.visit('/dist/site/developers.html');
   const printed = [];
   page.on('console', (message) => printed.push(message.text()));
@@ -47,7 +46,7 @@ test('the lone white tile toggles and logs between its compass points', onlyInCi
   );
 });
 
-test('the lone board and timer follow the page, on a phone', onlyInCi, async () => {
+test('the lone board and timer follow the page, on a phone', async () => {
   const page = await pages.visit('/dist/site/developers.html', {
     viewport: { width: 360, height: 740 },
     colorScheme: 'dark',

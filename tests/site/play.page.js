@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pairsOf } from '../match/pairs-of.js';
-import { onlyInCi } from '../support/ci.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import { siteIn } from './play-page.js';
 
@@ -92,7 +91,7 @@ test('a game in progress outlasts a reload, another choice and a double click on
   await page.waitForFunction((seed) => game.currentSeed !== seed, paused.seed);
 });
 
-test('two players run out of time on a large board, and get a new one', onlyInCi, async () => {
+test('two players run out of time on a large board, and get a new one', async () => {
   const { page, game, result, choose, press } = await openSite({}, '2018-03-09T12:00Z');
   await choose('Large', 'Two players', 'Countdown');
   const { rows, players, timeLimit } = await game.call('save');
@@ -103,36 +102,32 @@ test('two players run out of time on a large board, and get a new one', onlyInCi
   assert.equal(await game.read('state'), 'idle');
 });
 
-test(
-  "the daily board is hidden until the clock runs, and no slip spends the day's try",
-  onlyInCi,
-  async () => {
-    const { page, game, choose, press, find, streak } = await openSite(
-      { timezoneId: 'America/Los_Angeles' },
-      '2018-03-12T09:00-07:00',
-    );
-    await choose('Daily board');
-    assert.ok((await game.read('tiles')).every(({ face }) => face === null));
-    await page
-      .getByText(/your first try counts. The next board comes at midnight, in 15\sh/)
-      .waitFor();
-    await press();
-    await find(5);
-    await page.reload();
-    await choose('Memory', 'Free play', 'Daily board', 'Classic');
-    await press();
-    await find();
-    assert.equal(await streak(), '1');
+test("the daily board is hidden until the clock runs, and no slip spends the day's try", async () => {
+  const { page, game, choose, press, find, streak } = await openSite(
+    { timezoneId: 'America/Los_Angeles' },
+    '2018-03-12T09:00-07:00',
+  );
+  await choose('Daily board');
+  assert.ok((await game.read('tiles')).every(({ face }) => face === null));
+  await page
+    .getByText(/your first try counts. The next board comes at midnight, in 15\sh/)
+    .waitFor();
+  await press();
+  await find(5);
+  await page.reload();
+  await choose('Memory', 'Free play', 'Daily board', 'Classic');
+  await press();
+  await find();
+  assert.equal(await streak(), '1');
 
-    await page.clock.setSystemTime(new Date('2018-03-13T19:00-07:00'));
-    await page.reload();
-    await press();
-    await find();
-    assert.deepEqual([await game.read('currentSeed'), await streak()], [20180313, '2']);
-    await game.call('restart');
-    await game.host.getByText("Practice: this run won't count.").waitFor();
-  },
-);
+  await page.clock.setSystemTime(new Date('2018-03-13T19:00-07:00'));
+  await page.reload();
+  await press();
+  await find();
+  assert.deepEqual([await game.read('currentSeed'), await streak()], [20180313, '2']);
+  await game.call('restart');
+  await game.host.getByText("Practice: this run won't count.").waitFor();
+});
 
 test("a ghost race fits a phone, outlasts a reload, and leaves the player's own game alone", async () => {
   const { page, game, choose, press, find, link, standing } = await openSite(phone);

@@ -5,51 +5,46 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gameIn } from '../match/game-page.js';
 import { bookRoom, serve } from '../server/harness.js';
-import { onlyInCi } from '../support/ci.js';
 import { projectRoot, serveFolder, usePages } from '../support/pages.js';
 
 const pages = usePages();
 const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-test(
-  'index.html and dist/ are the whole site, under any path, and each old hash finds its page',
-  onlyInCi,
-  async (t) => {
-    const folder = mkdtempSync(join(tmpdir(), 'match-game-'));
-    for (const path of ['index.html', 'dist'])
-      cpSync(join(projectRoot, path), join(folder, 'games', path), { recursive: true });
-    const host = await serveFolder(folder);
-    t.after(() => {
-      host.close();
-      rmSync(folder, { recursive: true });
-    });
-    const root = `${host.origin}/games/`;
-    const page = await pages.visit(root);
-    const scripts = await page.evaluate(() => [...document.scripts].map(({ src }) => src));
-    assert.deepEqual(
-      scripts.map((src) => src.replace(root, '')),
-      ['dist/match-game.js', 'dist/site/play.js', 'dist/match-extras.js'],
-    );
-    const missing = [];
-    page.on('response', (response) => response.ok() || missing.push(response.url()));
-    for (const [hash, name, tag] of [
-      ['build', 'Make your own', '#rows'],
-      ['parts', 'Developers', 'game-inspector'],
-      ['sudoku', 'Sudoku', 'sudoku-game'],
-      ['battleship', 'Battleship', 'battleship-game'],
-      ['world', 'World', 'world-game'],
-    ]) {
-      await page.evaluate((id) => location.assign(`#${id}`), hash);
-      await page.locator('nav [aria-current]', { hasText: name }).waitFor();
-      await page.locator(`${tag}:defined`).waitFor();
-      await page.getByRole('link', { name: 'Play' }).click();
-      await page.waitForURL(`${root}index.html`);
-    }
-    assert.deepEqual(missing, []);
-  },
-);
+test('index.html and dist/ are the whole site, under any path, and each old hash finds its page', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'match-game-'));
+  for (const path of ['index.html', 'dist'])
+    cpSync(join(projectRoot, path), join(folder, 'games', path), { recursive: true });
+  const host = await serveFolder(folder);
+  t.after(() => {
+    host.close();
+    rmSync(folder, { recursive: true });
+  });
+  const root = `${host.origin}/games/`;
+  const page = await pages.visit(root);
+  const scripts = await page.evaluate(() => [...document.scripts].map(({ src }) => src));
+  assert.deepEqual(
+    scripts.map((src) => src.replace(root, '')),
+    ['dist/match-game.js', 'dist/site/play.js', 'dist/match-extras.js'],
+  );
+  const missing = [];
+  page.on('response', (response) => response.ok() || missing.push(response.url()));
+  for (const [hash, name, tag] of [
+    ['build', 'Make your own', '#rows'],
+    ['parts', 'Developers', 'game-inspector'],
+    ['sudoku', 'Sudoku', 'sudoku-game'],
+    ['battleship', 'Battleship', 'battleship-game'],
+    ['world', 'World', 'world-game'],
+  ]) {
+    await page.evaluate((id) => location.assign(`#${id}`), hash);
+    await page.locator('nav [aria-current]', { hasText: name }).waitFor();
+    await page.locator(`${tag}:defined`).waitFor();
+    await page.getByRole('link', { name: 'Play' }).click();
+    await page.waitForURL(`${root}index.html`);
+  }
+  assert.deepEqual(missing, []);
+});
 
-test('no page scrolls sideways on the narrowest phone', onlyInCi, async () => {
+test('no page scrolls sideways on the narrowest phone', async () => {
   const page = await pages.visit('/', { viewport: { width: 320, height: 568 } });
   const addresses = await page.$$eval('nav a', (links) => links.map(({ href }) => href));
   assert.ok(addresses.length > 5);

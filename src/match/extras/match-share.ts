@@ -29,11 +29,15 @@ export class MatchShare extends ExtraElement {
   static override observedAttributes = ['for', 'storage-key'];
 
   constructor() {
-    const tries = new LinkTries(() => this.storageKey);
-    super(css, (attachment) => new Sharing(this, attachment, tries));
+    super(css, (attachment) => {
+      const { game } = attachment;
+      const keyOf = (): string | null =>
+        this.storageKey ?? (game.storageKey && `${game.storageKey}-links`);
+      return new Sharing(this, attachment, new LinkTries(keyOf));
+    });
   }
 
-  /** The name under which tries at links are kept in `localStorage`. With none, they last for the visit. */
+  /** The name under which tries at links are kept in `localStorage`. Default: the game's, with `-links` after it. */
   get storageKey(): string | null {
     return readText(this, 'storage-key');
   }

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { DOUBLE_TAP_MS } from '../../../src/dom/double-tap.ts';
 import { bookRoom, serve } from '../../server/harness.js';
-import { onlyInCi } from '../../support/ci.js';
 import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
 
 const pages = usePages();
@@ -43,43 +42,38 @@ async function hostAndGuest(server, guestDevice) {
   return [host, guest];
 }
 
-test(
-  'two browsers play a whole game by mouse, then a rematch that one resigns',
-  onlyInCi,
-  async (t) => {
-    const [host, guest] = await hostAndGuest(await serve(t));
-    await host.getByRole('grid', { name: 'ليلى' }).waitFor();
-    await guest.getByRole('grid', { name: '<b>Ada</b>' }).waitFor();
-    for (const page of [host, guest]) await button(page, 'ready').click();
-    const ships = await host
-      .locator('[part="own"] [role="gridcell"]')
-      .evaluateAll((cells) => cells.flatMap((cell, index) => (cell.matches('.hull') ? index : [])));
-    for (const [turn, cell] of ships.entries()) {
-      await reach(guest, 'aiming');
-      await cellOf(guest, 'target', cell).click();
-      await reach(host, 'aiming', 'lost');
-      if (turn < 16) await cellOf(host, 'target', turn).click();
-    }
-    await guest.getByText(/\w+ sunk\. You win!/).waitFor();
-    assert.equal(await host.locator('[part="own"] .fire').count(), 17);
-    assert.equal(
-      await host.locator('[part="target"] .miss').count(),
-      await guest.locator('[part="own"] .miss').count(),
-    );
-    await guest.getByText('Scores').click();
-    await guest.getByRole('row', { name: '<b>Ada</b> 0 1' }).waitFor();
-    await assertAccessible(guest);
-    for (const page of [host, guest]) await button(page, 'rematch').click();
-    await button(host, 'ready').press('Enter');
-    for (const name of ['ready', 'resign', 'really resign'])
-      await button(guest, name).press('Enter');
-    await host.getByText('resigned. You win!').waitFor();
-    assert.match(
-      await host.locator('battleship-game [part="result"]').innerText(),
-      /^You win!\s+0 \/ 5/,
-    );
-  },
-);
+test('two browsers play a whole game by mouse, then a rematch that one resigns', async (t) => {
+  const [host, guest] = await hostAndGuest(await serve(t));
+  await host.getByRole('grid', { name: 'ليلى' }).waitFor();
+  await guest.getByRole('grid', { name: '<b>Ada</b>' }).waitFor();
+  for (const page of [host, guest]) await button(page, 'ready').click();
+  const ships = await host
+    .locator('[part="own"] [role="gridcell"]')
+    .evaluateAll((cells) => cells.flatMap((cell, index) => (cell.matches('.hull') ? index : [])));
+  for (const [turn, cell] of ships.entries()) {
+    await reach(guest, 'aiming');
+    await cellOf(guest, 'target', cell).click();
+    await reach(host, 'aiming', 'lost');
+    if (turn < 16) await cellOf(host, 'target', turn).click();
+  }
+  await guest.getByText(/\w+ sunk\. You win!/).waitFor();
+  assert.equal(await host.locator('[part="own"] .fire').count(), 17);
+  assert.equal(
+    await host.locator('[part="target"] .miss').count(),
+    await guest.locator('[part="own"] .miss').count(),
+  );
+  await guest.getByText('Scores').click();
+  await guest.getByRole('row', { name: '<b>Ada</b> 0 1' }).waitFor();
+  await assertAccessible(guest);
+  for (const page of [host, guest]) await button(page, 'rematch').click();
+  await button(host, 'ready').press('Enter');
+  for (const name of ['ready', 'resign', 'really resign']) await button(guest, name).press('Enter');
+  await host.getByText('resigned. You win!').waitFor();
+  assert.match(
+    await host.locator('battleship-game [part="result"]').innerText(),
+    /^You win!\s+0 \/ 5/,
+  );
+});
 
 test('a reload, a closed tab and a restarted server all lead back to the same game', async (t) => {
   const server = await serve(t);
@@ -115,7 +109,7 @@ test('a reload, a closed tab and a restarted server all lead back to the same ga
   await statusOf(guest).getByText('connection').waitFor({ state: 'hidden' });
 });
 
-test('a taken name and a full room each say so', onlyInCi, async (t) => {
+test('a taken name and a full room each say so', async (t) => {
   const [host] = await hostAndGuest(await serve(t));
   const third = await pages.visit(await host.evaluate(() => g.inviteUrl));
   await enter(third, '<B>ADA</B>');
@@ -176,33 +170,29 @@ test('on a dark phone the seas stack, and axe finds nothing', async () => {
   assert.deepEqual([own.x === target.x, (await sightIn(page)).shots], [true, [99]]);
 });
 
-test(
-  "the inspector drives it, and shows neither the computer's seed nor its fleet",
-  onlyInCi,
-  async () => {
-    const more = {
-      after: '<game-inspector for="g"></game-inspector>',
-      scripts: [...scripts, '/dist/game-inspector.js'],
-    };
-    const page = await pages.visit(pageWith('seed="987654"', more));
-    const inspector = page.locator('game-inspector');
-    await button(inspector, 'playComputer easy').click();
-    await button(inspector, 'ready').click();
-    await inspector.getByRole('button', { name: /\bB1$/ }).click();
-    await inspector.getByRole('option', { name: 'fire B1' }).waitFor();
-    await button(inspector, 'player in playing.aiming').click();
-    await inspector.locator('[data-state="playing.aiming"][data-lit]').waitFor();
-    const { table, player } = await page.evaluate(() => {
-      const { context } = g.actor.getSnapshot();
-      return { table: JSON.stringify(context), player: context.player.getSnapshot().context };
-    });
-    assert.deepEqual(
-      [player, player.sight.shots],
-      [{ sight: await sightIn(page), asked: null }, [1]],
-    );
-    assert.doesNotMatch(table, /987654|fleet/);
-  },
-);
+test("the inspector drives it, and shows neither the computer's seed nor its fleet", async () => {
+  const more = {
+    after: '<game-inspector for="g"></game-inspector>',
+    scripts: [...scripts, '/dist/game-inspector.js'],
+  };
+  const page = await pages.visit(pageWith('seed="987654"', more));
+  const inspector = page.locator('game-inspector');
+  await button(inspector, 'playComputer easy').click();
+  await button(inspector, 'ready').click();
+  await inspector.getByRole('button', { name: /\bB1$/ }).click();
+  await inspector.getByRole('option', { name: 'fire B1' }).waitFor();
+  await button(inspector, 'player in playing.aiming').click();
+  await inspector.locator('[data-state="playing.aiming"][data-lit]').waitFor();
+  const { table, player } = await page.evaluate(() => {
+    const { context } = g.actor.getSnapshot();
+    return { table: JSON.stringify(context), player: context.player.getSnapshot().context };
+  });
+  assert.deepEqual(
+    [player, player.sight.shots],
+    [{ sight: await sightIn(page), asked: null }, [1]],
+  );
+  assert.doesNotMatch(table, /987654|fleet/);
+});
 
 test("an inspector of an online game never sees the player's token", async (t) => {
   const page = await pages.visit(pageWith(`server="${(await serve(t)).url}"`));
@@ -240,33 +230,29 @@ test('names and seats stored in version 1 still open', async (t) => {
   assert.equal((await sightIn(page)).name, 'Ada');
 });
 
-test(
-  'a guest who goes on to host returns to the new room, also in a new tab',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const [{ room }] = await bookRoom(server, ['Ada']);
-    const page = await pages.visit(`${server.url}#battleship=${room}`);
-    const game = page.locator('battleship-game');
-    await game.getByText('You have been invited').waitFor();
-    const hosted = await game.evaluate(async (element) => {
-      await element.join('Bea');
-      element.leave();
-      await element.host('Bea');
-      return element.room;
-    });
-    const reopened = await page.context().newPage();
-    await reopened.goto(page.url());
-    assert.equal(
-      await reopened
-        .getByLabel('Send this link')
-        .last()
-        .and(reopened.locator(':visible'))
-        .inputValue(),
-      `${server.url}dist/site/battleship.html#battleship=${hosted}`,
-    );
-  },
-);
+test('a guest who goes on to host returns to the new room, also in a new tab', async (t) => {
+  const server = await serve(t);
+  const [{ room }] = await bookRoom(server, ['Ada']);
+  const page = await pages.visit(`${server.url}#battleship=${room}`);
+  const game = page.locator('battleship-game');
+  await game.getByText('You have been invited').waitFor();
+  const hosted = await game.evaluate(async (element) => {
+    await element.join('Bea');
+    element.leave();
+    await element.host('Bea');
+    return element.room;
+  });
+  const reopened = await page.context().newPage();
+  await reopened.goto(page.url());
+  assert.equal(
+    await reopened
+      .getByLabel('Send this link')
+      .last()
+      .and(reopened.locator(':visible'))
+      .inputValue(),
+    `${server.url}dist/site/battleship.html#battleship=${hosted}`,
+  );
+});
 
 test('a double click or a held Enter presses one button once', async () => {
   const page = await pages.visit(pageWith('seed="1"'), { viewport: { width: 360, height: 740 } });
@@ -318,84 +304,72 @@ test('an invite and a game against the computer never cost each other', async (t
   await isPlaying();
 });
 
-test(
-  'an old invite link leaves the way back to an online game, also after a reload',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const page = await pages.visit(pageWith(`server="${server.url}"`));
-    const [old, room] = await page.evaluate(async () => {
-      await g.host('Ada');
-      const link = g.inviteUrl;
-      g.leave();
-      await g.host('Ada');
-      return [link, g.room];
-    });
-    await page.getByText('npm start -- --host 0.0.0.0').waitFor();
-    await page.goto(old);
-    await page.waitForFunction((link) => g.sight && g.inviteUrl === link, old);
-    await page.reload();
-    await reach(page, 'placing');
-    await otherGame(page).click();
-    await page.reload();
-    await reach(page, 'placing');
-    assert.equal(await page.evaluate(() => g.room), room);
-  },
-);
+test('an old invite link leaves the way back to an online game, also after a reload', async (t) => {
+  const server = await serve(t);
+  const page = await pages.visit(pageWith(`server="${server.url}"`));
+  const [old, room] = await page.evaluate(async () => {
+    await g.host('Ada');
+    const link = g.inviteUrl;
+    g.leave();
+    await g.host('Ada');
+    return [link, g.room];
+  });
+  await page.getByText('npm start -- --host 0.0.0.0').waitFor();
+  await page.goto(old);
+  await page.waitForFunction((link) => g.sight && g.inviteUrl === link, old);
+  await page.reload();
+  await reach(page, 'placing');
+  await otherGame(page).click();
+  await page.reload();
+  await reach(page, 'placing');
+  assert.equal(await page.evaluate(() => g.room), room);
+});
 
-test(
-  'on an invite page, a level asks before it ends a game against the computer',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const [{ room }] = await bookRoom(server, ['Ada']);
-    const address = pageWith(`server="${server.url}" storage-key="solo"`);
-    const page = await pages.visit(address, phone);
-    const saved = await page.evaluate(async () => {
-      g.playComputer('hard');
-      await g.ready();
-      for (const column of [0, 1, 2]) await g.fire(0, column);
-      return g.save();
-    });
-    await page.goto(`${address}#battleship=${room}`);
-    await button(page, 'easy').tap();
-    await page.getByText('It cannot be brought back.').waitFor();
-    await assertAccessible(page);
-    await button(page, 'keep playing').press('Enter');
-    await page.reload();
-    await otherGame(page).press('Enter');
-    assert.deepEqual(await page.evaluate(() => g.save()), saved);
-    await page.goto(`${address}#battleship=${room}`);
-    for (const _ of ['asks', 'agrees']) await button(page, 'easy').press('Enter');
-    assert.equal(await page.evaluate(() => g.save().level), 'easy');
-  },
-);
+test('on an invite page, a level asks before it ends a game against the computer', async (t) => {
+  const server = await serve(t);
+  const [{ room }] = await bookRoom(server, ['Ada']);
+  const address = pageWith(`server="${server.url}" storage-key="solo"`);
+  const page = await pages.visit(address, phone);
+  const saved = await page.evaluate(async () => {
+    g.playComputer('hard');
+    await g.ready();
+    for (const column of [0, 1, 2]) await g.fire(0, column);
+    return g.save();
+  });
+  await page.goto(`${address}#battleship=${room}`);
+  await button(page, 'easy').tap();
+  await page.getByText('It cannot be brought back.').waitFor();
+  await assertAccessible(page);
+  await button(page, 'keep playing').press('Enter');
+  await page.reload();
+  await otherGame(page).press('Enter');
+  assert.deepEqual(await page.evaluate(() => g.save()), saved);
+  await page.goto(`${address}#battleship=${room}`);
+  for (const _ of ['asks', 'agrees']) await button(page, 'easy').press('Enter');
+  assert.equal(await page.evaluate(() => g.save().level), 'easy');
+});
 
-test(
-  'a reload leads to the game played last, and a hosted room stays within reach',
-  onlyInCi,
-  async (t) => {
-    const server = await serve(t);
-    const [{ room }] = await bookRoom(server, ['Ada']);
-    const address = pageWith(`server="${server.url}" storage-key="solo"`);
-    const page = await pages.visit(address);
-    const hosted = await page.evaluate(async () => (await g.host('Bea')) && g.room);
-    await page.goto(`${address}#battleship=${room}`);
-    for (const name of ['hard', 'ready']) await button(page, name).press('Enter');
-    await page.evaluate(() => g.fire(0, 3));
-    const afterReload = async () => {
-      await page.reload();
-      await reach(page, 'placing', 'aiming');
-      return page.evaluate(() => [g.room, g.sight.shots]);
-    };
-    assert.deepEqual(await afterReload(), [null, [3]]);
-    await otherGame(page).click();
-    await reach(page, 'placing');
-    assert.deepEqual(await afterReload(), [hosted, []]);
-    await otherGame(page).click();
-    assert.deepEqual(await afterReload(), [null, [3]]);
-  },
-);
+test('a reload leads to the game played last, and a hosted room stays within reach', async (t) => {
+  const server = await serve(t);
+  const [{ room }] = await bookRoom(server, ['Ada']);
+  const address = pageWith(`server="${server.url}" storage-key="solo"`);
+  const page = await pages.visit(address);
+  const hosted = await page.evaluate(async () => (await g.host('Bea')) && g.room);
+  await page.goto(`${address}#battleship=${room}`);
+  for (const name of ['hard', 'ready']) await button(page, name).press('Enter');
+  await page.evaluate(() => g.fire(0, 3));
+  const afterReload = async () => {
+    await page.reload();
+    await reach(page, 'placing', 'aiming');
+    return page.evaluate(() => [g.room, g.sight.shots]);
+  };
+  assert.deepEqual(await afterReload(), [null, [3]]);
+  await otherGame(page).click();
+  await reach(page, 'placing');
+  assert.deepEqual(await afterReload(), [hosted, []]);
+  await otherGame(page).click();
+  assert.deepEqual(await afterReload(), [null, [3]]);
+});
 
 test('a shot into a silent connection ends "Your turn", and the loss shows beside either sea', async (t) => {
   const server = await serve(t);

@@ -5,7 +5,6 @@ import { idOf } from '../../../src/deck/identity.ts';
 import { playRounds, readLesson } from '../../deck/write/pupil.js';
 import { deckOf } from '../../deck/write/samples.js';
 import { pollUntil } from '../../server/harness.js';
-import { onlyInCi } from '../../support/ci.js';
 import { usePages } from '../../support/pages.js';
 import { serveMoodle } from './moodle.js';
 
@@ -54,9 +53,7 @@ const outages = {
 };
 
 for (const [name, setOutage] of Object.entries(outages)) {
-  const options = name === 'with no network' ? {} : onlyInCi;
-
-  test(`a lesson finished ${name} warns the pupil, and arrives afterwards`, options, async (t) => {
+  test(`a lesson finished ${name} warns the pupil, and arrives afterwards`, async (t) => {
     const moodle = await serveMoodle(t, six);
     const { frame, device, warning } = await launch(moodle, 'ada');
     await playRounds(frame, { rounds: 1, errs: true });
@@ -117,27 +114,23 @@ test('a review says that it does not count, and still delivers what was earned b
   await arrives(moodle, 'ada', '100 completed');
 });
 
-test(
-  'a better score in a review changes nothing, and a new attempt starts afresh',
-  onlyInCi,
-  async (t) => {
-    const moodle = await serveMoodle(t, six);
-    const first = await launch(moodle, 'ada');
-    await playRounds(first.frame, { errs: true });
-    await first.close();
-    const review = await launch(moodle, 'ada', first.device);
-    await review.restart();
-    await playRounds(review.frame);
-    await review.close();
-    assert.equal(moodle.gradeOf('ada'), '83 completed');
-    moodle.startNewAttempt('ada');
-    const again = await launch(moodle, 'ada', first.device);
-    assert.deepEqual(
-      [await readLesson(again.frame, 'state'), moodle.gradeOf('ada')],
-      ['idle', 'none incomplete'],
-    );
-  },
-);
+test('a better score in a review changes nothing, and a new attempt starts afresh', async (t) => {
+  const moodle = await serveMoodle(t, six);
+  const first = await launch(moodle, 'ada');
+  await playRounds(first.frame, { errs: true });
+  await first.close();
+  const review = await launch(moodle, 'ada', first.device);
+  await review.restart();
+  await playRounds(review.frame);
+  await review.close();
+  assert.equal(moodle.gradeOf('ada'), '83 completed');
+  moodle.startNewAttempt('ada');
+  const again = await launch(moodle, 'ada', first.device);
+  assert.deepEqual(
+    [await readLesson(again.frame, 'state'), moodle.gradeOf('ada')],
+    ['idle', 'none incomplete'],
+  );
+});
 
 test('where the first try counts, it cannot be started again, and a later one is practice', async (t) => {
   const moodle = await serveMoodle(t, { ...six, countedTry: 'first', passMark: 90 });
@@ -172,7 +165,7 @@ test('a lesson that asks nothing is completed with no score', async (t) => {
   assert.deepEqual(moodle.scoresReceived, []);
 });
 
-test('a place from a newer version is kept, and the grade still arrives', onlyInCi, async (t) => {
+test('a place from a newer version is kept, and the grade still arrives', async (t) => {
   const moodle = await serveMoodle(t, six);
   const newer = JSON.stringify({ version: 99, deck: 'six' });
   moodle.tracksOf('ada')['cmi.suspend_data'] = newer;
@@ -197,7 +190,7 @@ test('a released place opens in a package whose typo has been corrected', async 
   assert.equal(moodle.gradeOf('ada'), '42 completed');
 });
 
-test('a stored outbox of version 1 is delivered', onlyInCi, async (t) => {
+test('a stored outbox of version 1 is delivered', async (t) => {
   const moodle = await serveMoodle(t, six);
   const first = await launch(moodle, 'bea');
   await first.page.evaluate(

@@ -5,7 +5,6 @@ import { scormOf } from '../../../src/deck/write/index.ts';
 import { timespanOf } from '../../../src/lesson/scorm/records.ts';
 import { playRounds, readLesson } from '../../deck/write/pupil.js';
 import { awkwardDeck, builtRuntime, deckOf } from '../../deck/write/samples.js';
-import { onlyInCi } from '../../support/ci.js';
 import { usePages } from '../../support/pages.js';
 
 const pages = usePages({ reusesTab: true });
@@ -127,29 +126,25 @@ test('a better retry raises the grade, and a worse one lowers nothing, then or l
     assert.deepEqual([core.score.raw, core.lesson_status], ['100', 'passed']);
 });
 
-test(
-  'the largest deck fits the limits, and a grade that was lost is sent at the next launch',
-  onlyInCi,
-  async () => {
-    const deck = deckOf(509);
-    const largest = {
-      ...deck,
-      pairs: [...awkwardDeck.pairs, ['犬'.repeat(999), 'x'], ...deck.pairs],
-    };
-    const page = await openPlatform();
-    const first = await launch(page, largest);
-    await playRounds(first.frame, { rounds: 1, errs: true });
-    const { suspend_data } = await first.leave();
-    assert.ok(suspend_data.length <= 4096);
-    const through = { queued: 0, stages: '4'.repeat(512) };
-    const ending = { ...JSON.parse(suspend_data), ...through, state: 'done', isGraded: true };
-    const second = await launch(page, largest, { suspend_data: JSON.stringify(ending) });
-    const cmi = await second.leave();
-    assert.deepEqual([cmi.core.score.raw, resultsOf(cmi).length], ['99', 512]);
-    assert.doesNotMatch(JSON.stringify(cmi.interactions), /[<>']/);
-    assert.ok(Math.max(...(await page.evaluate(() => log.commits))) < 1000);
-  },
-);
+test('the largest deck fits the limits, and a grade that was lost is sent at the next launch', async () => {
+  const deck = deckOf(509);
+  const largest = {
+    ...deck,
+    pairs: [...awkwardDeck.pairs, ['犬'.repeat(999), 'x'], ...deck.pairs],
+  };
+  const page = await openPlatform();
+  const first = await launch(page, largest);
+  await playRounds(first.frame, { rounds: 1, errs: true });
+  const { suspend_data } = await first.leave();
+  assert.ok(suspend_data.length <= 4096);
+  const through = { queued: 0, stages: '4'.repeat(512) };
+  const ending = { ...JSON.parse(suspend_data), ...through, state: 'done', isGraded: true };
+  const second = await launch(page, largest, { suspend_data: JSON.stringify(ending) });
+  const cmi = await second.leave();
+  assert.deepEqual([cmi.core.score.raw, resultsOf(cmi).length], ['99', 512]);
+  assert.doesNotMatch(JSON.stringify(cmi.interactions), /[<>']/);
+  assert.ok(Math.max(...(await page.evaluate(() => log.commits))) < 1000);
+});
 
 test("a preview records nothing, and another deck's place is dropped", async () => {
   const page = await openPlatform();
@@ -184,7 +179,7 @@ test('the pupil is told for as long as the platform is not saving', async () => 
   assert.equal((await leave()).core.score.raw, '100');
 });
 
-test("a lesson in a window of its own finds its opener's platform", onlyInCi, async () => {
+test("a lesson in a window of its own finds its opener's platform", async () => {
   const page = await openPlatform();
   const [popup] = await Promise.all([
     page.waitForEvent('popup'),

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { onlyInCi } from '../../support/ci.js';
 import { assertAccessible, usePages } from '../../support/pages.js';
 import { gameIn } from '../game-page.js';
 import { pairsOf } from '../pairs-of.js';
@@ -76,7 +75,7 @@ test('a cancelled touch and a right click pick nothing and leave no outline', as
   assert.equal(await game.host.locator('[pressed], [active]').count(), 0);
 });
 
-test('a burst of clicks, misses included, loses none', onlyInCi, async () => {
+test('a burst of clicks, misses included, loses none', async () => {
   const { page, game, centres } = await startedGame();
   const [[a, b], ...rest] = pairsOf(await game.read('tiles'));
   const other = rest.at(-1)[0];
@@ -142,29 +141,25 @@ test('forced colours keep the tiles, their shapes and the outline', async () => 
 });
 
 for (const scheme of ['light', 'dark']) {
-  test(
-    `axe finds nothing in any state on a ${scheme} page`,
-    scheme === 'dark' ? onlyInCi : {},
-    async () => {
-      const page = await pages.open(
-        '<match-game seed="2018" rows="2" columns="4"></match-game><match-game seed="x"></match-game><match-tile></match-tile>',
-        { head: `<meta name="color-scheme" content="${scheme}">` },
-      );
-      const game = gameIn(page);
-      const pressButton = () => game.button.click();
-      const pickOne = async () => game.tile(pairsOf(await game.read('tiles'))[0][0]).click();
-      const finish = async () => {
-        await pickOne();
-        await game.clickAllPairs();
-      };
+  test(`axe finds nothing in any state on a ${scheme} page`, async () => {
+    const page = await pages.open(
+      '<match-game seed="2018" rows="2" columns="4"></match-game><match-game seed="x"></match-game><match-tile></match-tile>',
+      { head: `<meta name="color-scheme" content="${scheme}">` },
+    );
+    const game = gameIn(page);
+    const pressButton = () => game.button.click();
+    const pickOne = async () => game.tile(pairsOf(await game.read('tiles'))[0][0]).click();
+    const finish = async () => {
+      await pickOne();
+      await game.clickAllPairs();
+    };
+    await assertAccessible(page);
+    for (const action of [pressButton, pickOne, pressButton, pressButton, finish, pressButton]) {
+      await action();
       await assertAccessible(page);
-      for (const action of [pressButton, pickOne, pressButton, pressButton, finish, pressButton]) {
-        await action();
-        await assertAccessible(page);
-      }
-      assert.equal(await game.read('state'), 'exit');
-    },
-  );
+    }
+    assert.equal(await game.read('state'), 'exit');
+  });
 }
 
 test('a miss is put in words for players with reduced motion', async () => {
@@ -203,25 +198,21 @@ test('on a phone on its side, the bare game fits the window', async () => {
   assert.ok((await game.tile({ row: 5, column: 5 }).boundingBox()).height >= 40);
 });
 
-test(
-  'the theme passes axe in play and at the end, and uses only public hooks',
-  onlyInCi,
-  async () => {
-    const head =
-      '<meta name="color-scheme" content="dark"><link rel="stylesheet" href="/dist/match-theme.css">';
-    const page = await pages.open('<match-game rows="2" columns="2" players="2"></match-game>', {
-      head,
-    });
-    const game = gameIn(page);
-    await game.button.click();
-    await assertAccessible(page);
-    assert.equal(await game.tile({ row: 0, column: 0 }).evaluate((tile) => tile.clientLeft), 0);
-    await game.clickAllPairs();
-    await game.button.click();
-    await assertAccessible(page);
-    assert.doesNotMatch(readFileSync('dist/match-theme.css', 'utf8'), /--_|\[|!important/);
-  },
-);
+test('the theme passes axe in play and at the end, and uses only public hooks', async () => {
+  const head =
+    '<meta name="color-scheme" content="dark"><link rel="stylesheet" href="/dist/match-theme.css">';
+  const page = await pages.open('<match-game rows="2" columns="2" players="2"></match-game>', {
+    head,
+  });
+  const game = gameIn(page);
+  await game.button.click();
+  await assertAccessible(page);
+  assert.equal(await game.tile({ row: 0, column: 0 }).evaluate((tile) => tile.clientLeft), 0);
+  await game.clickAllPairs();
+  await game.button.click();
+  await assertAccessible(page);
+  assert.doesNotMatch(readFileSync('dist/match-theme.css', 'utf8'), /--_|\[|!important/);
+});
 
 test("a tile's picture is painted above its background", async () => {
   const page = await pages.open('<match-game id="game" seed="1"></match-game>', {

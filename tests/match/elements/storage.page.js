@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { onlyInCi } from '../../support/ci.js';
 import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
 import { gameIn } from '../game-page.js';
 import { pairsOf } from '../pairs-of.js';
@@ -99,32 +98,28 @@ test("one key's damaged text is no longer reported once another key's game is op
   assert.equal(await game.part('error').isVisible(), false);
 });
 
-test(
-  'a full quota is reported, play goes on, and saving resumes when there is room',
-  onlyInCi,
-  async () => {
-    const { page, game } = await open();
-    const last = await stored(page);
-    await page.evaluate(() => {
-      let filler = '';
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem('filler', filler + 'x'.repeat(size));
-          filler += 'x'.repeat(size);
-        } catch {
-          // Too much: try half.
-        }
+test('a full quota is reported, play goes on, and saving resumes when there is room', async () => {
+  const { page, game } = await open();
+  const last = await stored(page);
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half.
       }
-    });
-    await game.call('start');
-    await pickAll(game, pairsOf(await game.read('tiles'))[0]);
-    assert.deepEqual([await codes(page), await stored(page)], [['storage-full'], last]);
-    await assertAccessible(page);
-    await page.evaluate(() => localStorage.removeItem('filler'));
-    await game.call('pause');
-    assert.equal(JSON.parse(await stored(page)).attempts.length, 1);
-  },
-);
+    }
+  });
+  await game.call('start');
+  await pickAll(game, pairsOf(await game.read('tiles'))[0]);
+  assert.deepEqual([await codes(page), await stored(page)], [['storage-full'], last]);
+  await assertAccessible(page);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await game.call('pause');
+  assert.equal(JSON.parse(await stored(page)).attempts.length, 1);
+});
 
 test('two tabs follow whichever was played last, and closing the other loses nothing', async () => {
   const { page, game } = await open();
@@ -152,44 +147,33 @@ test('two tabs follow whichever was played last, and closing the other loses not
   assert.equal((await other.call('save')).attempts.length, 2);
 });
 
-test(
-  'a daily game plays on past midnight UTC, and the next visit deals the new day',
-  onlyInCi,
-  async () => {
-    const page = await pages.open(markup('seed=" Daily "'), { timezoneId: 'Pacific/Auckland' });
-    const game = gameIn(page);
-    await page.clock.setFixedTime('2018-03-09T23:59:00Z');
-    await page.reload();
-    await game.call('start');
-    await page.clock.setFixedTime('2018-03-10T00:01:00Z');
-    await game.host.evaluate((host) => host.setAttribute('symbols', 'off'));
-    assert.deepEqual([await game.call('pause'), await game.read('currentSeed')], [true, 20180309]);
-    await page.reload();
-    assert.deepEqual(
-      [await game.read('state'), await game.read('currentSeed')],
-      ['idle', 20180310],
-    );
-  },
-);
+test('a daily game plays on past midnight UTC, and the next visit deals the new day', async () => {
+  const page = await pages.open(markup('seed=" Daily "'), { timezoneId: 'Pacific/Auckland' });
+  const game = gameIn(page);
+  await page.clock.setFixedTime('2018-03-09T23:59:00Z');
+  await page.reload();
+  await game.call('start');
+  await page.clock.setFixedTime('2018-03-10T00:01:00Z');
+  await game.host.evaluate((host) => host.setAttribute('symbols', 'off'));
+  assert.deepEqual([await game.call('pause'), await game.read('currentSeed')], [true, 20180309]);
+  await page.reload();
+  assert.deepEqual([await game.read('state'), await game.read('currentSeed')], ['idle', 20180310]);
+});
 
-test(
-  'a daily game that is dealt after midnight, in a tab left open, survives a reload',
-  onlyInCi,
-  async () => {
-    const { page, game } = await open('seed="daily"');
-    await page.clock.setFixedTime('2018-03-09T23:59:00Z');
-    await page.reload();
-    await game.call('start');
-    await page.clock.setFixedTime('2018-03-10T00:01:00Z');
-    await game.call('newGame', 20180310);
-    await game.call('start');
-    await page.reload();
-    assert.deepEqual(
-      [await game.read('state'), await game.read('currentSeed')],
-      ['paused', 20180310],
-    );
-  },
-);
+test('a daily game that is dealt after midnight, in a tab left open, survives a reload', async () => {
+  const { page, game } = await open('seed="daily"');
+  await page.clock.setFixedTime('2018-03-09T23:59:00Z');
+  await page.reload();
+  await game.call('start');
+  await page.clock.setFixedTime('2018-03-10T00:01:00Z');
+  await game.call('newGame', 20180310);
+  await game.call('start');
+  await page.reload();
+  assert.deepEqual(
+    [await game.read('state'), await game.read('currentSeed')],
+    ['paused', 20180310],
+  );
+});
 
 test('leaving a stale tab does not overwrite the game that was played last', async () => {
   const { page, game } = await open();

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { onlyInCi } from '../../support/ci.js';
 import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
 import { gameIn } from '../game-page.js';
 import { pairsOf } from '../pairs-of.js';
@@ -63,21 +62,17 @@ test('only the first daily try counts, across a reload', async () => {
   );
 });
 
-test(
-  'in Los Angeles, a morning and the next evening make a streak on the UTC board',
-  onlyInCi,
-  async () => {
-    const { page } = await openWithClock(urlOf(small.replace('"1"', '"daily"') + stats), {
-      timezoneId: 'America/Los_Angeles',
-    });
-    for (const time of ['2018-03-12T09:00-07:00', '2018-03-13T19:00-07:00']) {
-      await page.clock.setSystemTime(new Date(time));
-      await page.reload();
-      await clearIn(page, 1000);
-    }
-    assert.equal((await figures(page))[2], '2');
-  },
-);
+test('in Los Angeles, a morning and the next evening make a streak on the UTC board', async () => {
+  const { page } = await openWithClock(urlOf(small.replace('"1"', '"daily"') + stats), {
+    timezoneId: 'America/Los_Angeles',
+  });
+  for (const time of ['2018-03-12T09:00-07:00', '2018-03-13T19:00-07:00']) {
+    await page.clock.setSystemTime(new Date(time));
+    await page.reload();
+    await clearIn(page, 1000);
+  }
+  assert.equal((await figures(page))[2], '2');
+});
 
 test('a lost game and a game of two players give no time, streak or link', async () => {
   const daily = small.replace('"1"', '"daily" players="2"');
@@ -163,25 +158,18 @@ test('a race stars a run with hints, and its picks never copy the game', async (
   assert.ok(await page.getByText('* with hints').isVisible());
 });
 
-test(
-  'the replay plays in time, and neither the game nor its stats hear of it',
-  onlyInCi,
-  async () => {
-    const { page, game } = await openWithClock(`${urlOf(small + share + stats)}#for=g&run=${link}`);
-    await page.getByRole('button', { name: 'watch it' }).click();
-    const replay = gameIn(page, '[part="replay"]');
-    await page.clock.runFor(1600);
-    assert.deepEqual([await replay.read('attempts'), await replay.read('misses')], [2, 1]);
-    await page.clock.runFor(1000);
-    assert.deepEqual(
-      [await replay.read('state'), await replay.read('elapsedMs')],
-      ['cleared', 2400],
-    );
-    assert.deepEqual([await game.read('state'), (await figures(page))[0]], ['idle', '–']);
-    await page.getByRole('button', { name: 'close replay' }).click();
-    assert.equal(await replay.host.count(), 0);
-  },
-);
+test('the replay plays in time, and neither the game nor its stats hear of it', async () => {
+  const { page, game } = await openWithClock(`${urlOf(small + share + stats)}#for=g&run=${link}`);
+  await page.getByRole('button', { name: 'watch it' }).click();
+  const replay = gameIn(page, '[part="replay"]');
+  await page.clock.runFor(1600);
+  assert.deepEqual([await replay.read('attempts'), await replay.read('misses')], [2, 1]);
+  await page.clock.runFor(1000);
+  assert.deepEqual([await replay.read('state'), await replay.read('elapsedMs')], ['cleared', 2400]);
+  assert.deepEqual([await game.read('state'), (await figures(page))[0]], ['idle', '–']);
+  await page.getByRole('button', { name: 'close replay' }).click();
+  assert.equal(await replay.host.count(), 0);
+});
 
 test('a damaged link says so and leaves the game running, and a sound one sets it aside', async () => {
   const page = await pages.visit(urlOf(small + share));
@@ -231,8 +219,8 @@ test('starting a link again asks first, until the try has ended', async () => {
 });
 
 async function openWithTries(text) {
-  const page = await pages.visit(urlOf(small + share.replace('>', ' storage-key="tries">')));
-  await page.evaluate((tries) => localStorage.setItem('tries', tries), text);
+  const page = await pages.visit(urlOf(small.replace('>', ' storage-key="own">') + share));
+  await page.evaluate((tries) => localStorage.setItem('own-links', tries), text);
   await page.goto(`${page.url()}#for=g&run=${link}`);
   await page.getByText('Beat this run').waitFor();
   return { page, game: gameIn(page, '#g') };
@@ -256,7 +244,7 @@ test('unreadable tries are reported and kept, and the link still plays', async (
   await matchOne(game);
   await page.getByText(/Pair 1: /).waitFor();
   assert.match(await page.getByRole('alert').innerText(), /not being saved.*newer/);
-  assert.equal(await page.evaluate(() => localStorage.tries), '{"version":3}');
+  assert.equal(await page.evaluate(() => localStorage['own-links']), '{"version":3}');
 });
 
 for (const [media, markup] of [
@@ -297,7 +285,7 @@ test('there is no sound until the player turns it on, or after they turn it off'
   assert.deepEqual(tonesOfAMatch, [0, 4, 0]);
 });
 
-test('sound that the system has suspended comes back at the next pick', onlyInCi, async () => {
+test('sound that the system has suspended comes back at the next pick', async () => {
   const noteContext = `<script>
     window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
   </script>`;

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { onlyInCi } from '../../support/ci.js';
 import { takeAwayNewFeatures } from '../../support/old-browser.js';
 import { assertAccessible, usePages } from '../../support/pages.js';
 
@@ -21,31 +20,24 @@ const styleOf = (locator, name, pseudo) =>
     .evaluate((node, [name, pseudo]) => getComputedStyle(node, pseudo)[name], [name, pseudo]);
 
 for (const tag of ['match-game', 'sudoku-game', 'battleship-game', 'world-game']) {
-  test(
-    `in an old browser, <${tag}> is a light card that can be read`,
-    tag === 'match-game' ? {} : onlyInCi,
-    async () => {
-      const page = await openOld(`<${tag} seed="2018"></${tag}>`, tag);
-      const card = page.locator('.card');
-      assert.match(
-        await styleOf(card, 'backgroundColor'),
-        /^color\(srgb 0\.9\d+ 0\.9\d+ 0\.9\d+\)$/,
-      );
-      assert.equal(await styleOf(card, 'colorScheme'), 'light');
-      assert.match(
-        await styleOf(page.locator('button:not(.quiet):visible'), 'backgroundColor'),
-        /srgb/,
-      );
-      await assertAccessible(page);
-    },
-  );
+  test(`in an old browser, <${tag}> is a light card that can be read`, async () => {
+    const page = await openOld(`<${tag} seed="2018"></${tag}>`, tag);
+    const card = page.locator('.card');
+    assert.match(await styleOf(card, 'backgroundColor'), /^color\(srgb 0\.9\d+ 0\.9\d+ 0\.9\d+\)$/);
+    assert.equal(await styleOf(card, 'colorScheme'), 'light');
+    assert.match(
+      await styleOf(page.locator('button:not(.quiet):visible'), 'backgroundColor'),
+      /srgb/,
+    );
+    await assertAccessible(page);
+  });
 }
 
 for (const [place, style] of [
   ['a plain page', ''],
   ['a scaled slide', 'transform: translate(40px, 30px) scale(0.8)'],
 ]) {
-  test(`in an old browser, Sudoku has its lines and its ring, in ${place}`, onlyInCi, async () => {
+  test(`in an old browser, Sudoku has its lines and its ring, in ${place}`, async () => {
     const game = `<div style="${style}"><sudoku-game seed="2018"></sudoku-game></div>`;
     const page = await openOld(game, 'sudoku-game');
     assert.equal(await styleOf(page.getByRole('row').nth(1), 'borderTopWidth'), '1px');
@@ -62,28 +54,20 @@ for (const [place, style] of [
   });
 }
 
-test(
-  'in an old browser, Battleship offers online play and labels its edges',
-  onlyInCi,
-  async () => {
-    const page = await openOld('<battleship-game></battleship-game>', 'battleship-game');
-    assert.equal(await page.getByLabel('Your name').isVisible(), true);
-    await page.locator('button[value="easy"]').click();
-    assert.match(
-      await styleOf(page.locator('[data-edge]:not(.hull)'), 'content', '::after'),
-      /^".+"$/,
-    );
-  },
-);
+test('in an old browser, Battleship offers online play and labels its edges', async () => {
+  const page = await openOld('<battleship-game></battleship-game>', 'battleship-game');
+  assert.equal(await page.getByLabel('Your name').isVisible(), true);
+  await page.locator('button[value="easy"]').click();
+  assert.match(
+    await styleOf(page.locator('[data-edge]:not(.hull)'), 'content', '::after'),
+    /^".+"$/,
+  );
+});
 
-test(
-  'in an old browser, the world draws a resource that it has no picture for',
-  onlyInCi,
-  async () => {
-    const page = await openOld('<world-game seed="2018"></world-game>', 'world-game');
-    await page.locator('world-game').evaluate((game) => {
-      game.catalog = { resources: { food: { start: 50 }, wood: {}, stone: {}, amber: {} } };
-    });
-    await page.locator('svg text', { hasText: /^A$/ }).first().waitFor();
-  },
-);
+test('in an old browser, the world draws a resource that it has no picture for', async () => {
+  const page = await openOld('<world-game seed="2018"></world-game>', 'world-game');
+  await page.locator('world-game').evaluate((game) => {
+    game.catalog = { resources: { food: { start: 50 }, wood: {}, stone: {}, amber: {} } };
+  });
+  await page.locator('svg text', { hasText: /^A$/ }).first().waitFor();
+});

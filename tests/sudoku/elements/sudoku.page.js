@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DOUBLE_TAP_MS } from '../../../src/dom/double-tap.ts';
 import { generate } from '../../../src/sudoku/core/index.ts';
-import { onlyInCi } from '../../support/ci.js';
 import { assertAccessible, usePages } from '../../support/pages.js';
 import { puzzle, solution } from '../puzzles.js';
 
@@ -254,7 +253,7 @@ test('a stored game comes back with its marks and its history, on a puzzle that 
   );
 });
 
-test('a print has the grid in black on white, and no controls', onlyInCi, async () => {
+test('a print has the grid in black on white, and no controls', async () => {
   const { page, cell } = await open('', { head: '<meta name="color-scheme" content="dark">' });
   await page.evaluate(() => g.enter(0, 0, 4) && g.pause());
   await page.emulateMedia({ media: 'print' });
@@ -292,7 +291,7 @@ for (const scheme of ['light', 'dark']) {
   });
 }
 
-test('the inspector draws its chart, drives it, and looks back', onlyInCi, async () => {
+test('the inspector draws its chart, drives it, and looks back', async () => {
   const { page, cell } = await open('', {
     after: '<game-inspector for="g"></game-inspector>',
     scripts: ['/dist/game-inspector.js'],

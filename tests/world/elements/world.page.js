@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createController } from '../../../src/world/core/index.ts';
-import { onlyInCi } from '../../support/ci.js';
 import { assertAccessible, usePages } from '../../support/pages.js';
 import { sensibleOrder } from '../players.js';
 
@@ -48,31 +47,27 @@ async function doubleTap(target) {
   for (const _ of [1, 2]) await target.page().touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-test(
-  'a player wins with the mouse, in step with the same orders given to the core',
-  onlyInCi,
-  async () => {
-    const { page, cell, button, read } = await open();
-    const twin = createController({ seed: 2018 });
-    const click = async (target) => {
-      const { x, y } = await target.boundingBox();
-      await page.mouse.click(x + 12, y + 12);
-    };
-    while (twin.status().state !== 'won') {
-      for (let order = sensibleOrder(twin); order; order = sensibleOrder(twin)) {
-        twin.act(order.name, order.cell);
-        await click(cell(order.cell));
-        await click(button(order.name));
-      }
-      assert.equal(twin.step(), true);
-      // By key, since a second click on the same spot would be a double click.
-      await page.keyboard.press('n');
+test('a player wins with the mouse, in step with the same orders given to the core', async () => {
+  const { page, cell, button, read } = await open();
+  const twin = createController({ seed: 2018 });
+  const click = async (target) => {
+    const { x, y } = await target.boundingBox();
+    await page.mouse.click(x + 12, y + 12);
+  };
+  while (twin.status().state !== 'won') {
+    for (let order = sensibleOrder(twin); order; order = sensibleOrder(twin)) {
+      twin.act(order.name, order.cell);
+      await click(cell(order.cell));
+      await click(button(order.name));
     }
-    assert.deepEqual([await read('state'), await read('turn')], ['won', twin.status().turn]);
-    assert.match(await page.locator('[part="result"]').innerText(), /thrives/);
-    await assertAccessible(page);
-  },
-);
+    assert.equal(twin.step(), true);
+    // By key, since a second click on the same spot would be a double click.
+    await page.keyboard.press('n');
+  }
+  assert.deepEqual([await read('state'), await read('turn')], ['won', twin.status().turn]);
+  assert.match(await page.locator('[part="result"]').innerText(), /thrives/);
+  await assertAccessible(page);
+});
 
 test('it runs by the clock until it is paused, hidden or removed', async () => {
   const { page, button, read } = await open();
@@ -100,29 +95,25 @@ test('it runs by the clock until it is paused, hidden or removed', async () => {
   }
 });
 
-test(
-  'a mouse drags the largest map without choosing, then chooses a far square',
-  onlyInCi,
-  async () => {
-    const { page } = await open('size="128"');
-    const map = page.locator('[part="board"]');
-    const selected = () => page.locator('[aria-selected]').getAttribute('aria-label');
-    const left = () => map.evaluate(({ scrollLeft }) => scrollLeft);
-    await page.locator('canvas[width]').waitFor();
-    const [before, start, { x, y }] = [await selected(), await left(), await map.boundingBox()];
-    await page.mouse.move(x + 450, y + 100);
-    await page.mouse.down();
-    await page.mouse.move(x + 50, y + 100, { steps: 4 });
-    await page.mouse.up();
-    assert.deepEqual([await selected(), await left()], [before, start + 400]);
-    await page.mouse.click(x + 450, y + 100);
-    assert.match(await selected(), new RegExp(`column ${Math.floor((start + 850) / 32) + 1}$`));
-    const home = page.getByRole('button', { name: 'back to the settlement' });
-    await home.click();
-    await home.waitFor({ state: 'hidden' });
-    assert.deepEqual([await selected(), await left()], [before, start]);
-  },
-);
+test('a mouse drags the largest map without choosing, then chooses a far square', async () => {
+  const { page } = await open('size="128"');
+  const map = page.locator('[part="board"]');
+  const selected = () => page.locator('[aria-selected]').getAttribute('aria-label');
+  const left = () => map.evaluate(({ scrollLeft }) => scrollLeft);
+  await page.locator('canvas[width]').waitFor();
+  const [before, start, { x, y }] = [await selected(), await left(), await map.boundingBox()];
+  await page.mouse.move(x + 450, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + 50, y + 100, { steps: 4 });
+  await page.mouse.up();
+  assert.deepEqual([await selected(), await left()], [before, start + 400]);
+  await page.mouse.click(x + 450, y + 100);
+  assert.match(await selected(), new RegExp(`column ${Math.floor((start + 850) / 32) + 1}$`));
+  const home = page.getByRole('button', { name: 'back to the settlement' });
+  await home.click();
+  await home.waitFor({ state: 'hidden' });
+  assert.deepEqual([await selected(), await left()], [before, start]);
+});
 
 test('the way home goes once there is nobody to go back to', async () => {
   const { page } = await open('size="128"');
@@ -228,24 +219,20 @@ test('another world asks before it ends a game, also after a reload and a double
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(
-    `a ${colorScheme} phone plays by touch, with the stock, the news and the next turn always in reach`,
-    colorScheme === 'dark' ? onlyInCi : {},
-    async () => {
-      const { page, cell, button, read } = await open('', { ...phone, colorScheme });
-      await cell({ row: 7, column: 7 }).tap();
-      await assertAccessible(page);
-      await button('hut').tap();
-      await page.evaluate(() => scrollTo(0, 9999));
-      await button('step').tap();
-      assert.ok(await page.evaluate(() => scrollY > 100));
-      for (const part of ['turn', 'stock', 'status']) {
-        assert.equal(await isInView(page.locator(`[part="${part}"]`)), true, part);
-      }
-      assert.deepEqual([(await read('stock')).wood, await read('turn')], [0, 1]);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    },
-  );
+  test(`a ${colorScheme} phone plays by touch, with the stock, the news and the next turn always in reach`, async () => {
+    const { page, cell, button, read } = await open('', { ...phone, colorScheme });
+    await cell({ row: 7, column: 7 }).tap();
+    await assertAccessible(page);
+    await button('hut').tap();
+    await page.evaluate(() => scrollTo(0, 9999));
+    await button('step').tap();
+    assert.ok(await page.evaluate(() => scrollY > 100));
+    for (const part of ['turn', 'stock', 'status']) {
+      assert.equal(await isInView(page.locator(`[part="${part}"]`)), true, part);
+    }
+    assert.deepEqual([(await read('stock')).wood, await read('turn')], [0, 1]);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  });
 }
 
 test('on a phone, a game that is not being saved says so wherever the page is scrolled', async () => {
@@ -267,7 +254,7 @@ test('a running game comes back paused from a reload, with the catalogs that the
   assert.deepEqual(await page.evaluate(() => g.save()), { ...saved, state: 'paused' });
 });
 
-test('the inspector draws its chart, drives it, and looks back', onlyInCi, async () => {
+test('the inspector draws its chart, drives it, and looks back', async () => {
   const { page, cell, read } = await open('', {
     after: '<game-inspector for="g"></game-inspector>',
     scripts: ['/dist/game-inspector.js'],
