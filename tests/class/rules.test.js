@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { obeyPupil, obeyTeacher } from '../../src/class/core/classroom.ts';
+import { obeyPupil, obeyTeacher, withPupil } from '../../src/class/core/classroom.ts';
 import { randomCode, tidyCode } from '../../src/class/core/codes.ts';
 import { pairsLearnt, resultAt } from '../../src/class/core/course.ts';
 import { caughtUp } from '../../src/class/core/pupil-play.ts';
@@ -10,6 +10,7 @@ import { placedIn, pupilSightOf, teacherSightOf } from '../../src/class/core/sig
 import { seededRandom } from '../../src/common/random.ts';
 import { isDone, questionIn } from '../../src/lesson/core/progress.ts';
 import { placed, ranked } from '../../src/race/places.ts';
+import { withPresence } from '../../src/race/race.ts';
 import { anySeed, forAll } from '../support/properties.js';
 import { deckOf, nextStep } from './player.js';
 import {
@@ -155,6 +156,18 @@ test('in a group of any size, the last is never given a place or left out alone'
     const unplaced = placed(rows, {}).filter(({ place }) => !place);
     assert.ok(unplaced.length > 1 && unplaced.some(({ score }) => score === Math.min(...scores)));
   });
+});
+
+test('names that no page came for are gone after "play again"', () => {
+  const room = withPresence(
+    withPupil(finished(begun(deckOf(2), ['Ada']), 0), 'Ghost', 200, 0),
+    1,
+    true,
+  );
+  assert.deepEqual(
+    ordered(room, { type: 'rematch' }).racers.map(({ name }) => name),
+    ['Ada'],
+  );
 });
 
 test('a dotted capital makes no new name, and a dotless letter does', () => {
