@@ -195,6 +195,7 @@ async function gameOfThree(t) {
 test('when one pupil overtakes another, only their two lines are drawn again', async (t) => {
   const { teacher, pupils } = await gameOfThree(t);
   const [, ben, cem] = pupils;
+  await teacher.press('show all places');
   await teacher.part('standings').evaluate((list) => {
     window.touched = new Set();
     const note = (records) => {

@@ -170,6 +170,15 @@ test('names that no page came for are gone after "play again"', () => {
   );
 });
 
+test('when the game is ended before a check, a board cleared with no miss still counts', () => {
+  let room = begun(deckOf(4), ['Ada', 'Idle']);
+  for (const _ of ['deal', 1, 2, 3, 4]) room = step(room, 0);
+  assert.deepEqual(
+    resultsIn(ordered(room, { type: 'end' }, 5000)).map(({ score }) => score),
+    [100, 0],
+  );
+});
+
 test('a dotted capital makes no new name, and a dotless letter does', () => {
   const room = lobby(deckOf(2), ['İpek', 'Sıla', 'Sila', 'Strauß']);
   for (const name of ['ipek', 'İPEK', 'sıla', 'STRAUSS', 'Ｓｉｌａ'])

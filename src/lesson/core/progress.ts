@@ -125,10 +125,12 @@ export function startedAgain(progress: Progress, plan: Plan): Progress {
 export const outcomeOf = ({ misses, guessedOf }: Mark): Outcome =>
   misses ? missAmong(guessedOf) : 'known';
 
-/** For a try that may have been cut short. */
+/** For a try that may have been cut short. A right match counts although its check never came. */
 export function outcomesSoFar({ plan, marks }: Progress): Outcome[] {
   const graded = gradedStageOf(plan);
-  return marks.map((mark) => (mark.misses || mark.stage > graded ? outcomeOf(mark) : 'unasked'));
+  const isAnswered = ({ stage, tries, misses }: Mark): boolean =>
+    misses > 0 || stage > graded || (stage === graded && tries > 0);
+  return marks.map((mark) => (isAnswered(mark) ? outcomeOf(mark) : 'unasked'));
 }
 
 /** The place of the last activity that asks anything, or -1. Only its answers are graded. */
