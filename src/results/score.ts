@@ -37,9 +37,15 @@ export function scoreOf({ outcomes }: { readonly outcomes: readonly Outcome[] })
   return Math.floor((100 * Math.max(0, earned)) / (WORTH.known * outcomes.length));
 }
 
-/** A digit for each, which is how a room and a kept report hold them. */
-export const digitsOf = (outcomes: readonly Outcome[]): string =>
-  outcomes.map((outcome) => OUTCOMES.indexOf(outcome)).join('');
+/**
+ * A digit for each, which is how a room and a kept report hold them. They come in short runs, so
+ * that one answer changes little of what is stored and sent, however long the deck is.
+ */
+export const digitsOf = (outcomes: readonly Outcome[]): string[] =>
+  outcomes
+    .map((outcome) => OUTCOMES.indexOf(outcome))
+    .join('')
+    .match(/.{1,32}/g) ?? [];
 
-export const outcomesIn = (digits: string): Outcome[] =>
-  [...digits].map((digit) => OUTCOMES[Number(digit)] ?? 'unasked');
+export const outcomesIn = (digits: readonly string[]): Outcome[] =>
+  [...digits.join('')].map((digit) => OUTCOMES[Number(digit)] ?? 'unasked');

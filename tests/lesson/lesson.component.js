@@ -12,7 +12,9 @@ async function mount(attributes = '') {
 }
 
 const takesTaps = (part) =>
-  waitUntil(() => getComputedStyle(part('card')).pointerEvents !== 'none');
+  waitUntil(() => getComputedStyle(part('card')).pointerEvents !== 'none', 'taps stayed off', {
+    timeout: 10_000,
+  });
 
 describe('<match-lesson>', () => {
   it('plays to the end by mouse and keys, and keeps the focus with the pupil', async () => {

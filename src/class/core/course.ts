@@ -43,7 +43,7 @@ export interface Result {
   readonly score: number;
   readonly headway: number;
   /** A digit for each pair of the deck. */
-  readonly outcomes: string;
+  readonly outcomes: readonly string[];
 }
 
 export interface Pupil extends Racer, Standing {

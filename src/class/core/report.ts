@@ -78,7 +78,7 @@ const keptGame = v.object({
       team: v.optional(count),
       score: count,
       headway: count,
-      outcomes: text,
+      outcomes: v.array(text),
       pairs: count,
       misses: count,
       finishedMs: v.nullable(count),

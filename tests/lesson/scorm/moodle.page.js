@@ -69,33 +69,29 @@ for (const [name, setOutage] of Object.entries(outages)) {
     );
   });
 
-  test(
-    `a tab closed ${name} delivers when its pupil is back, and to nobody else`,
-    options,
-    async (t) => {
-      const moodle = await serveMoodle(t, six);
-      const { frame, device, warning, close } = await launch(moodle, 'ada');
-      await setOutage(moodle, device, true);
-      await playRounds(frame);
-      await warning.waitFor();
-      moodle.loseOpenSessions();
-      await close();
-      await setOutage(moodle, device, false);
-      const next = await launch(moodle, 'bea', device);
-      assert.deepEqual(
-        [await readLesson(next.frame, 'state'), moodle.gradeOf('bea')],
-        ['idle', 'none incomplete'],
-      );
-      await next.close();
-      assert.equal(moodle.gradeOf('ada'), 'none incomplete');
-      const back = await launch(moodle, 'ada', device);
-      await arrives(moodle, 'ada', '100 completed');
-      assert.deepEqual(
-        [await readLesson(back.frame, 'state'), placeOf(moodle, 'ada').state],
-        ['done', 'done'],
-      );
-    },
-  );
+  test(`a tab closed ${name} delivers when its pupil is back, and to nobody else`, async (t) => {
+    const moodle = await serveMoodle(t, six);
+    const { frame, device, warning, close } = await launch(moodle, 'ada');
+    await setOutage(moodle, device, true);
+    await playRounds(frame);
+    await warning.waitFor();
+    moodle.loseOpenSessions();
+    await close();
+    await setOutage(moodle, device, false);
+    const next = await launch(moodle, 'bea', device);
+    assert.deepEqual(
+      [await readLesson(next.frame, 'state'), moodle.gradeOf('bea')],
+      ['idle', 'none incomplete'],
+    );
+    await next.close();
+    assert.equal(moodle.gradeOf('ada'), 'none incomplete');
+    const back = await launch(moodle, 'ada', device);
+    await arrives(moodle, 'ada', '100 completed');
+    assert.deepEqual(
+      [await readLesson(back.frame, 'state'), placeOf(moodle, 'ada').state],
+      ['done', 'done'],
+    );
+  });
 }
 
 test('a review says that it does not count, and still delivers what was earned before it', async (t) => {

@@ -9,6 +9,8 @@ const enhancements = {
   'css.types.color.light-dark': '`adoptStyles` takes the light colour',
   'css.properties.content.alt_text': 'The build puts the same without alt text first',
   'css.properties.align-content.safe': "The inspector's chart starts at the top",
+  'css.properties.justify-content.safe': 'The game for teams starts at the top',
+  'css.properties.break-after.avoid': 'On paper, a heading may end a page',
   'css.properties.cursor': 'iOS has no pointer to change',
   'css.properties.resize': 'iOS has no handle to drag',
   'css.properties.-webkit-tap-highlight-color': 'Only touch browsers draw a highlight',
