@@ -13,9 +13,11 @@ export const activities: Record<ActivityName, Activity> = {
   type: typing,
 };
 
+export const asksAnything = (name: ActivityName): boolean => activities[name].asks !== 'nothing';
+
 /** For a game with places, which needs something to ask. A deck that asks nothing gets matching. */
 export function pathOf({
   activities: names = [],
 }: Pick<Deck, 'activities'>): readonly ActivityName[] {
-  return names.some((name) => activities[name].asks !== 'nothing') ? names : [...names, 'match'];
+  return names.some(asksAnything) ? names : [...names, 'match'];
 }

@@ -2,16 +2,19 @@ import type { DeckPair } from './deck.js';
 import type { Pair } from './pairs.js';
 import type { Side } from './sides.js';
 
+/** Numbers texts from 1, in the order that they first come. */
+function numberer(): (text: string) => string {
+  const seen: string[] = [];
+  return (text) => String(seen.indexOf(text) + 1 || seen.push(text));
+}
+
 /**
  * The same pairs with a number for each side, shared by sides with the same `keyOf`. Rules that tell
  * sides apart by that key play an outline exactly as they do the pairs, so a judge needs no words or pictures.
  */
 export function outlineOf(pairs: readonly DeckPair[], keyOf: (side: Side) => string): Pair[] {
-  const seen: string[] = [];
-  const numberOf = (side: Side): string => {
-    const key = keyOf(side);
-    return String(seen.indexOf(key) + 1 || seen.push(key));
-  };
+  const numberOfKey = numberer();
+  const numberOf = (side: Side): string => numberOfKey(keyOf(side));
   return pairs.map(([first, second]) => [numberOf(first), numberOf(second)]);
 }
 
@@ -20,8 +23,7 @@ export function outlineOf(pairs: readonly DeckPair[], keyOf: (side: Side) => str
  * needs the words, and plays these exactly as it would the deck.
  */
 export function withoutMedia(pairs: readonly DeckPair[]): Pair[] {
-  const seen: string[] = [];
-  const numberOf = (url: string): string => String(seen.indexOf(url) + 1 || seen.push(url));
+  const numberOf = numberer();
   const slim = (side: Side): Side =>
     typeof side === 'string'
       ? side

@@ -1,6 +1,6 @@
 // A race through a lesson, which a teacher runs and doesn't play in.
 
-import { activities } from '../../activities/catalog.js';
+import { asksAnything } from '../../activities/catalog.js';
 import { badMessage, GameError, notAllowed } from '../../common/game-error.js';
 import { isSameName } from '../../common/name-key.js';
 import { isInRange } from '../../common/numbers.js';
@@ -216,8 +216,7 @@ export function obeyTeacher(
     case 'activity': {
       const { activity } = order;
       if (room.phase !== 'lobby') throw notAllowed('The game has already started.');
-      if (!room.path || (activity && activities[activity].asks === 'nothing'))
-        throw badMessage('activity');
+      if (!room.path || (activity && !asksAnything(activity))) throw badMessage('activity');
       // New lists of steps, since where a list leads is remembered.
       const racers = room.racers.map((pupil) => ({ ...pupil, steps: [] }));
       return {

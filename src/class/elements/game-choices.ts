@@ -1,4 +1,4 @@
-import { activities } from '../../activities/catalog.js';
+import { asksAnything } from '../../activities/catalog.js';
 import { range } from '../../common/numbers.js';
 import { ACTIVITIES } from '../../deck/deck.js';
 import { button, Menu } from '../../dom/card-controls.js';
@@ -9,7 +9,7 @@ import type { TeacherOrder } from '../core/classroom.js';
 import type { TeacherSight } from '../core/sights.js';
 import type { RoomView } from './view.js';
 
-const asking = ACTIVITIES.filter((name) => activities[name].asks !== 'nothing');
+const asking = ACTIVITIES.filter(asksAnything);
 
 /** What the teacher settles in the lobby: the activity, and the teams. */
 export class GameChoices {

@@ -1,4 +1,4 @@
-import { activities } from '../../activities/catalog.js';
+import { asksAnything } from '../../activities/catalog.js';
 import { ACTIVITIES, type ActivityName } from '../../deck/deck.js';
 import { setText } from '../../dom/nodes.js';
 import type { Desk } from '../desk.js';
@@ -26,7 +26,7 @@ export function showActivityChoices(desk: Desk): void {
       // A lesson needs one.
       box.disabled = box.checked && names.length === 1;
     }
-    const graded = names.findLast((name) => activities[name].asks !== 'nothing');
+    const graded = names.findLast(asksAnything);
     setText(
       element('p', 'graded'),
       graded

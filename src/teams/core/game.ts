@@ -1,6 +1,6 @@
 // Teams take turns at one screen. Each activity is a leg, which the lesson's engine deals and judges.
 import type { ActivityStep, Solution } from '../../activities/activity.js';
-import { activities, pathOf } from '../../activities/catalog.js';
+import { activities, asksAnything, pathOf } from '../../activities/catalog.js';
 import { notAllowed } from '../../common/game-error.js';
 import { type ActivityName, type Deck, ROUND_SIZES, sidesOf } from '../../deck/deck.js';
 import { partsOf } from '../../deck/sides.js';
@@ -48,11 +48,9 @@ export interface Game {
 
 export const isOver = ({ leg, setup }: Game): boolean => leg >= setup.activities.length;
 
-const asks = (name: ActivityName): boolean => activities[name].asks !== 'nothing';
-
 /** How many turns have been had by the end of a leg. */
 export const turnsAfter = ({ names, turns, activities }: Setup, leg: number): number =>
-  names.length * turns * activities.slice(0, leg + 1).filter(asks).length;
+  names.length * turns * activities.slice(0, leg + 1).filter(asksAnything).length;
 
 export const solutionIn = ({ progress: { round } }: Game): Solution | null =>
   round?.activity.solve?.(round.state) ?? null;
@@ -86,7 +84,7 @@ const inNextLeg = (game: Game): Game => {
 function dealtOn(game: Game): Game {
   const { setup, leg, progress, turns } = game;
   const solution = solutionIn(game);
-  const isAsking = asks(setup.activities[leg] as ActivityName);
+  const isAsking = asksAnything(setup.activities[leg] as ActivityName);
   const isReading = isInRound(progress) && !solution;
   if (isReading) return game;
   if (isAsking ? turns.length >= turnsAfter(setup, leg) : !progress.queue.length)
@@ -102,7 +100,7 @@ function dealtOn(game: Game): Game {
 /** Two teams, the deck's own activities, and about enough turns to ask each pair once. */
 export function firstSetupFor(deck: Deck): Setup {
   const activities = pathOf(deck);
-  const turns = Math.round(deck.pairs.length / (2 * activities.filter(asks).length));
+  const turns = Math.round(deck.pairs.length / (2 * activities.filter(asksAnything).length));
   return { names: ['', ''], activities, turns: Math.max(2, Math.min(turns, 5)), seed: 0 };
 }
 

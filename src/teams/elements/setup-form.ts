@@ -1,4 +1,4 @@
-import { activities } from '../../activities/catalog.js';
+import { asksAnything } from '../../activities/catalog.js';
 import { range } from '../../common/numbers.js';
 import { ACTIVITIES } from '../../deck/deck.js';
 import { Menu } from '../../dom/card-controls.js';
@@ -76,7 +76,7 @@ export class SetupForm {
       field.placeholder = field.ariaLabel = say(messages, 'team', { number: at + 1 });
       if (name !== undefined && field.value !== name) field.value = name;
     }
-    const asking = setup.activities.filter((name) => activities[name].asks !== 'nothing');
+    const asking = setup.activities.filter(asksAnything);
     setAttribute(this.#activities, 'aria-label', messages.activities);
     for (const { name, box, label } of this.#boxes) {
       box.checked = setup.activities.includes(name);
