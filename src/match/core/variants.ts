@@ -21,7 +21,3 @@ export const variants: Record<string, Variant> = {
 export function variantOf(deal: { readonly variant: string }): Variant {
   return variants[deal.variant] as Variant;
 }
-
-export function isVariant(name: unknown): name is string {
-  return Object.keys(variants).includes(name as string);
-}
