@@ -1,13 +1,6 @@
-import {
-  assertEvent,
-  assign,
-  enqueueActions,
-  fromCallback,
-  fromPromise,
-  sendTo,
-  setup,
-} from 'xstate';
+import { assign, enqueueActions, fromCallback, fromPromise, sendTo, setup } from 'xstate';
 import type { Problem } from '../common/game-error.js';
+import { withEvent } from '../common/with-event.js';
 import type { RoomServer, SeatRequest } from './room-server.js';
 import type { SeatName } from './seats.js';
 import type { SocketEvent } from './socket.js';
@@ -64,6 +57,9 @@ export type ConnectionEvent =
   | { type: 'leave' | 'suspend' | 'wake' | 'overdue' }
   | SocketEvent;
 
+/** `id` is that of the order which the server is answering. */
+type Answer = { readonly id?: number };
+
 type SocketCommand = { type: 'send'; messages: readonly object[] } | { type: 'reconnect' };
 
 /** Without their ids, which mean something only to this actor. */
@@ -108,11 +104,11 @@ export const connectionMachine = setup({
     releaseSeat: ({ context }) => context.seat && context.server.releaseSeat(context.seat),
     forgetSeat: assign({ seat: null, sight: null }),
     dropInvitation: assign({ invitation: null }),
-    queue: assign(({ context: { unanswered, nextId }, event }) => {
-      assertEvent(event, 'order');
-      const order = { ...event.order, id: nextId };
-      return { unanswered: [...unanswered, order], nextId: nextId + 1, refusal: null };
-    }),
+    queue: assign(({ context: { unanswered, nextId } }, order: object) => ({
+      unanswered: [...unanswered, { ...order, id: nextId }],
+      nextId: nextId + 1,
+      refusal: null,
+    })),
     sendLast: sendTo('socket', ({ context }) => ({
       type: 'send',
       messages: context.unanswered.length > ORDERS_IN_FLIGHT ? [] : context.unanswered.slice(-1),
@@ -142,19 +138,19 @@ export const connectionMachine = setup({
     }),
     // They stay with the seat, for whenever it is taken again.
     putDownOrders: assign({ unanswered: [] }),
-    settleOrder: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, ['sight', 'error']);
-      const unanswered = context.unanswered.filter(({ id }) => id !== event.id);
+    settleOrder: enqueueActions(({ context, enqueue }, answer: Answer) => {
+      const unanswered = context.unanswered.filter(({ id }) => id !== answer.id);
       if (unanswered.length === context.unanswered.length) return;
       enqueue.assign({ unanswered });
       enqueue(({ context }) => keepOrders(context));
       const messages = unanswered.slice(ORDERS_IN_FLIGHT - 1, ORDERS_IN_FLIGHT);
       if (messages.length) enqueue.sendTo('socket', { type: 'send', messages });
     }),
-    keepSight: assign(({ context, event }) => {
-      assertEvent(event, 'sight');
-      return { sight: event.sight, storedId: event.id ?? context.storedId, refusal: null };
-    }),
+    keepSight: assign(({ context }, { sight, id }: Answer & { sight: object }) => ({
+      sight,
+      storedId: id ?? context.storedId,
+      refusal: null,
+    })),
     noteRefusal: assign(({ context }, { code, message }: Problem) => ({
       refusal: { code, message },
       invitation: closedRooms.includes(code) ? null : context.invitation,
@@ -194,12 +190,9 @@ export const connectionMachine = setup({
       invoke: {
         src: 'findSeat',
         input: ({ context: { server, invitation }, event }) => {
-          assertEvent(event, ['host', 'join']);
-          const room = event.type === 'join' ? invitation : null;
-          return {
-            server,
-            request: { name: String(event.name ?? ''), options: event.options, room },
-          };
+          const { type, name, options }: { type: string; name?: string; options?: object } = event;
+          const room = type === 'join' ? invitation : null;
+          return { server, request: { name: String(name ?? ''), options, room } };
         },
         onDone: { target: 'seated', actions: { type: 'sit', params: ({ event }) => event.output } },
         onError: {
@@ -218,24 +211,26 @@ export const connectionMachine = setup({
         input: ({ context: { server, seat } }) => ({ server, seat: seat as SeatName }),
       },
       on: {
-        order: { actions: ['queue', 'keepOrders', 'sendLast', 'timeAnswer'] },
+        order: {
+          actions: [
+            { type: 'queue', params: ({ event }) => event.order },
+            'keepOrders',
+            'sendLast',
+            'timeAnswer',
+          ],
+        },
         opened: { actions: 'sendOldest' },
-        sight: { target: '.connected', actions: ['settleOrder', 'keepSight', 'timeAnswer'] },
+        sight: {
+          target: '.connected',
+          actions: [withEvent('settleOrder'), withEvent('keepSight'), 'timeAnswer'],
+        },
         error: {
           guard: 'isForPlayer',
-          actions: [
-            'settleOrder',
-            'timeAnswer',
-            { type: 'noteRefusal', params: ({ event }) => event },
-          ],
+          actions: [withEvent('settleOrder'), 'timeAnswer', withEvent('noteRefusal')],
         },
         expelled: {
           target: 'outside',
-          actions: [
-            'releaseSeat',
-            'forgetSeat',
-            { type: 'noteRefusal', params: ({ event }) => event },
-          ],
+          actions: ['releaseSeat', 'forgetSeat', withEvent('noteRefusal')],
         },
         suspend: 'suspended',
       },

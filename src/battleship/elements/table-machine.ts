@@ -1,13 +1,11 @@
-import {
-  type ActorRefFrom,
-  assertEvent,
-  enqueueActions,
-  fromCallback,
-  sendTo,
-  setup,
-} from 'xstate';
+import { type ActorRefFrom, enqueueActions, fromCallback, sendTo, setup } from 'xstate';
 import type { Timed } from '../../common/stopwatch.js';
-import { type ConnectionInput, connectionMachine } from '../../online/connection-machine.js';
+import { withEvent } from '../../common/with-event.js';
+import {
+  type ConnectionEvent,
+  type ConnectionInput,
+  connectionMachine,
+} from '../../online/connection-machine.js';
 import type { Connection } from '../../online/outcomes.js';
 import { CONNECTION_CHANGED, type ConnectionChange } from '../../online/status.js';
 import { isWellFormed, type Order, type Sight } from '../core/duel.js';
@@ -66,19 +64,15 @@ export const tableMachine = setup({
     }),
   },
   guards: {
-    isAllowed: ({ context, event }) => {
-      assertEvent(event, orderTypes);
+    isAllowed: ({ context }, order: Order) => {
       const player = context.player.getSnapshot();
-      return player.can(event) && isWellFormed(event, player.context.sight?.size ?? 0);
+      return player.can(order) && isWellFormed(order, player.context.sight?.size ?? 0);
     },
     isComputer: ({ event }) => event.type === 'playComputer' && event.computer instanceof Solo,
-    canConnect: ({ context, event }) => {
-      assertEvent(event, ['host', 'join', 'suspend', 'wake']);
-      return context.connection.getSnapshot().can(event);
-    },
-    hasNewSight: ({ context, event }) => {
-      assertEvent(event, CONNECTION_CHANGED);
-      const { sight } = event.snapshot.context;
+    canConnect: ({ context }, event: ConnectionEvent) =>
+      context.connection.getSnapshot().can(event),
+    hasNewSight: ({ context }, { snapshot }: ConnectionChange) => {
+      const { sight } = snapshot.context;
       return sight !== null && sight !== context.serverSight;
     },
     hasSeat: ({ context }) => context.connection.getSnapshot().context.seat !== null,
@@ -95,18 +89,15 @@ export const tableMachine = setup({
       type: 'order',
       order: { ...order, round: context.player.getSnapshot().context.sight?.round },
     })),
-    seatComputer: enqueueActions(({ event, enqueue }) => {
-      assertEvent(event, 'playComputer');
-      enqueue.assign({ computer: event.computer });
-      enqueue.sendTo('player', { type: 'sight', sight: event.computer.sight });
+    seatComputer: enqueueActions(({ enqueue }, { computer }: { computer: Solo }) => {
+      enqueue.assign({ computer });
+      enqueue.sendTo('player', { type: 'sight', sight: computer.sight });
     }),
-    showJudgement: enqueueActions(({ event, enqueue }) => {
-      assertEvent(event, 'judged');
-      enqueue.sendTo('player', { type: 'sight', sight: event.sight });
+    showJudgement: enqueueActions(({ enqueue }, { sight }: { sight: Sight }) => {
+      enqueue.sendTo('player', { type: 'sight', sight });
       enqueue.sendTo('player', { type: 'answered' });
     }),
-    showSight: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, CONNECTION_CHANGED);
+    showSight: enqueueActions(({ context, enqueue }, event: Timed & ConnectionChange) => {
       const { sight: serverSight, unanswered } = event.snapshot.context;
       const { msLeft, ...sight } = serverSight as Sight & { msLeft: number | null };
       const shown = context.player.getSnapshot().context.sight;
@@ -151,34 +142,38 @@ export const tableMachine = setup({
     playComputer: {
       guard: 'isComputer',
       target: '.computer',
-      actions: ['standAside', 'clearTable', 'seatComputer'],
+      actions: ['standAside', 'clearTable', withEvent('seatComputer')],
     },
-    suspend: { guard: 'canConnect', actions: 'tellConnection' },
-    wake: { guard: 'canConnect', actions: 'tellConnection' },
+    suspend: { guard: withEvent('canConnect'), actions: 'tellConnection' },
+    wake: { guard: withEvent('canConnect'), actions: 'tellConnection' },
   },
   states: {
     lobby: {
       on: {
-        host: { guard: 'canConnect', actions: 'tellConnection' },
-        join: { guard: 'canConnect', actions: 'tellConnection' },
+        host: { guard: withEvent('canConnect'), actions: 'tellConnection' },
+        join: { guard: withEvent('canConnect'), actions: 'tellConnection' },
         leave: { guard: 'hasSeat', actions: 'leaveRoom' },
-        [CONNECTION_CHANGED]: { guard: 'hasNewSight', target: 'online', actions: 'showSight' },
+        [CONNECTION_CHANGED]: {
+          guard: withEvent('hasNewSight'),
+          target: 'online',
+          actions: withEvent('showSight'),
+        },
       },
     },
     computer: {
       invoke: { id: 'computer', src: 'computer', input: ({ context }) => context.computer as Solo },
       on: {
-        ...onOrders({ guard: 'isAllowed', actions: ['tellPlayer', 'tellComputer'] }),
-        judged: { actions: 'showJudgement' },
+        ...onOrders({ guard: withEvent('isAllowed'), actions: ['tellPlayer', 'tellComputer'] }),
+        judged: { actions: withEvent('showJudgement') },
         leave: { target: 'lobby', actions: 'clearTable' },
       },
     },
     online: {
       on: {
-        ...onOrders({ guard: 'isAllowed', actions: ['tellPlayer', 'tellServer'] }),
+        ...onOrders({ guard: withEvent('isAllowed'), actions: ['tellPlayer', 'tellServer'] }),
         [CONNECTION_CHANGED]: [
           { guard: 'hasLostSeat', target: 'lobby', actions: 'clearTable' },
-          { guard: 'hasNewSight', actions: ['showSight', 'noteAnswers'] },
+          { guard: withEvent('hasNewSight'), actions: [withEvent('showSight'), 'noteAnswers'] },
           { actions: 'noteAnswers' },
         ],
         leave: { target: 'lobby', actions: ['leaveRoom', 'clearTable'] },

@@ -1,5 +1,6 @@
-import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, setup } from 'xstate';
 import { started, stopped, type Timed } from '../../common/stopwatch.js';
+import { withEvent } from '../../common/with-event.js';
 import { generate, type Recipe } from './generator.js';
 import {
   begin,
@@ -13,14 +14,16 @@ import {
 } from './rules.js';
 import { canBringBack, loadSave, type Replacing } from './save.js';
 
-/** `cell` counts row by row. `bringBack` returns to the puzzle that this one replaced. */
+/** `cell` counts row by row. */
+type WriteEvent = { type: 'enter' | 'mark'; cell: number; digit: number };
+
+/** `bringBack` returns to the puzzle that this one replaced. */
 export type SudokuEvent = Timed &
-  (
-    | { type: 'enter' | 'mark'; cell: number; digit: number }
-    | { type: 'start' | 'pause' | 'resume' | 'undo' | 'redo' | 'hint' | 'bringBack' }
-  );
+  (WriteEvent | { type: 'start' | 'pause' | 'resume' | 'undo' | 'redo' | 'hint' | 'bringBack' });
 
 export type SudokuInput = (Progress | Recipe) & Partial<Replacing>;
+
+const writing = { guard: withEvent('isOpen'), actions: withEvent('write') };
 
 export const sudokuMachine = setup({
   types: {
@@ -31,9 +34,8 @@ export const sudokuMachine = setup({
   actors: { generator: fromPromise<string, Recipe>(async ({ input }) => generate(input)) },
   guards: {
     needsPuzzle: ({ context }) => !context.givens.some(Boolean),
-    isOpen: ({ context, event }) =>
-      (event.type === 'enter' || event.type === 'mark') &&
-      canPlay(context, [event.type, event.cell, event.digit]),
+    isOpen: ({ context }, { type, cell, digit }: WriteEvent) =>
+      canPlay(context, [type, cell, digit]),
     isSolved: ({ context }) => isSolved(context),
     canUndo: ({ context }) => context.cursor > 0,
     canRedo: ({ context }) => context.cursor < context.moves.length,
@@ -43,10 +45,9 @@ export const sudokuMachine = setup({
     deal: assign(({ context }, puzzle: string) => begin(puzzle, context.recipe)),
     startClock: assign({ stopwatch: ({ context, event }) => started(context.stopwatch, event.at) }),
     stopClock: assign({ stopwatch: ({ context, event }) => stopped(context.stopwatch, event.at) }),
-    write: assign(({ context, event }) => {
-      assertEvent(event, ['enter', 'mark']);
-      return play(context, [event.type, event.cell, event.digit]);
-    }),
+    write: assign(({ context }, { type, cell, digit }: WriteEvent) =>
+      play(context, [type, cell, digit]),
+    ),
     undo: assign(({ context }) => withMoves(context, context.moves, context.cursor - 1)),
     redo: assign(({ context }) => withMoves(context, context.moves, context.cursor + 1)),
     advise: assign(({ context }) => hint(context)),
@@ -80,8 +81,8 @@ export const sudokuMachine = setup({
       always: { guard: 'needsPuzzle', target: 'generating' },
       on: {
         start: 'running',
-        enter: { guard: 'isOpen', target: 'running', actions: 'write' },
-        mark: { guard: 'isOpen', target: 'running', actions: 'write' },
+        enter: { ...writing, target: 'running' },
+        mark: { ...writing, target: 'running' },
         hint: { target: 'running', actions: 'advise' },
       },
     },
@@ -90,8 +91,8 @@ export const sudokuMachine = setup({
       exit: 'stopClock',
       always: { guard: 'isSolved', target: 'won' },
       on: {
-        enter: { guard: 'isOpen', actions: 'write' },
-        mark: { guard: 'isOpen', actions: 'write' },
+        enter: writing,
+        mark: writing,
         undo: { guard: 'canUndo', actions: 'undo' },
         redo: { guard: 'canRedo', actions: 'redo' },
         hint: { actions: 'advise' },
