@@ -1,16 +1,17 @@
 import { isInRange } from '../../common/numbers.js';
 import { type Stopwatch, stoppedAt } from '../../common/stopwatch.js';
 import type { Recipe } from './generator.js';
-import { CELLS, type Values, valuesOf } from './grid.js';
+import { CELLS, clashesOf, type Values, valuesOf } from './grid.js';
 import { type Advice, adviceFor, nameOf } from './hints.js';
 import { type Move, type Sheet, sheetAfter, withinLimit } from './moves.js';
-import { onlySolution } from './solver.js';
+import { findSolutions, onlySolution } from './solver.js';
 
 export type SudokuState = 'idle' | 'running' | 'paused' | 'won';
 
 export interface Progress extends Sheet {
   readonly givens: Values;
-  readonly solution: Values;
+  /** `null` if there are several, and then only the rules can fault an entry. */
+  readonly solution: Values | null;
   /** `null` for an imported puzzle. */
   readonly recipe: Recipe | null;
   readonly moves: readonly Move[];
@@ -25,18 +26,22 @@ export interface Progress extends Sheet {
   readonly stopwatch: Stopwatch;
 }
 
-/** Throws for a puzzle that doesn't have exactly one solution. */
+/** Throws for a puzzle that can't be played. */
 export function begin(puzzle: string, recipe: Recipe | null = null): Progress {
-  return unplayed(valuesOf(puzzle), valuesOf(onlySolution(puzzle)), recipe);
+  const givens = valuesOf(puzzle);
+  return unplayed(givens, onlySolution(givens), recipe);
 }
 
 /** An empty grid, while the recipe's puzzle is being made. */
 export function undealt(recipe: Recipe): Progress {
-  const blanks = CELLS.map(() => 0);
-  return unplayed(blanks, blanks, recipe);
+  return unplayed(
+    CELLS.map(() => 0),
+    null,
+    recipe,
+  );
 }
 
-function unplayed(givens: Values, solution: Values, recipe: Recipe | null): Progress {
+function unplayed(givens: Values, solution: Values | null, recipe: Recipe | null): Progress {
   const start = {
     moves: [],
     cursor: 0,
@@ -54,7 +59,7 @@ export function withMoves(progress: Progress, moves: readonly Move[], cursor: nu
   const sheet = sheetAfter(progress.givens, moves.slice(0, cursor));
   // What hints explained may rest on a digit that has now gone.
   const hasLostDigit = progress.values.some(
-    (digit, cell) => digit && digit !== sheet.values[cell] && digit === progress.solution[cell],
+    (digit, cell) => digit && digit !== sheet.values[cell] && !isWrong(progress, cell),
   );
   return {
     ...progress,
@@ -88,7 +93,7 @@ export function play(progress: Progress, move: Move): Progress {
 
 export function hint(progress: Progress): Progress {
   const { values, solution, learned, hints, hinted } = progress;
-  const advice = adviceFor(values, solution, learned);
+  const advice = adviceFor(values, solution ?? nearestSolution(progress), learned);
   const name = nameOf(advice);
   return {
     ...progress,
@@ -98,6 +103,21 @@ export function hint(progress: Progress): Progress {
   };
 }
 
-export function isSolved({ values, solution }: Progress): boolean {
-  return values.every((digit, cell) => digit === solution[cell]);
+/** Of several solutions, one that keeps each entry which the older ones leave room for. */
+function nearestSolution({ givens, values, moves }: Progress): Values {
+  const entries = moves.filter(([type, cell, digit]) => type === 'enter' && digit === values[cell]);
+  const kept = [...givens];
+  for (const cell of new Set(entries.map(([, cell]) => cell))) {
+    kept[cell] = values[cell] as number;
+    if (!findSolutions(kept, 1).first) kept[cell] = 0;
+  }
+  return findSolutions(kept, 1).first as Values;
+}
+
+export function isWrong({ values, solution }: Progress, cell: number): boolean {
+  return solution !== null && values[cell] !== 0 && values[cell] !== solution[cell];
+}
+
+export function isSolved({ values }: Progress): boolean {
+  return values.every((digit, cell) => digit && !clashesOf(values, cell).length);
 }

@@ -19,9 +19,8 @@ export function countSolutions(puzzle: string, limit = 2): number {
   return findSolutions(valuesOf(puzzle), limit).count;
 }
 
-/** The solution of a puzzle that is fit to play. Otherwise, throws an error that says why it isn't. */
-export function onlySolution(puzzle: string): string {
-  const values = valuesOf(puzzle);
+/** A puzzle's solution, or `null` if it has several. Throws an error that says why one can't be played. */
+export function onlySolution(values: Values): Values | null {
   const place = (cell: number): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
   for (const cell of CELLS) {
     const [other] = clashesOf(values, cell);
@@ -38,10 +37,6 @@ export function onlySolution(puzzle: string): string {
       'The puzzle has no solution. Check it for a mistyped digit.',
     );
   if (!values.includes(0)) throw new GameError('puzzle-solved', 'The puzzle has no blank to fill.');
-  if (count > 1)
-    throw new GameError(
-      'puzzle-ambiguous',
-      'The puzzle has several solutions. Check it for a missing digit.',
-    );
-  return textOf(first);
+  if (!values.some(Boolean)) throw new GameError('puzzle-ambiguous', 'The puzzle has no digit.');
+  return count > 1 ? null : first;
 }

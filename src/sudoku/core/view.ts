@@ -4,7 +4,7 @@ import type { Recipe } from './generator.js';
 import { CELLS, clashesOf, digitsIn, type Values } from './grid.js';
 import type { Advice } from './hints.js';
 import { candidatesOf } from './logic.js';
-import type { Progress, SudokuState } from './rules.js';
+import { isWrong, type Progress, type SudokuState } from './rules.js';
 import { canBringBack } from './save.js';
 import type { sudokuMachine } from './session-machine.js';
 
@@ -28,6 +28,7 @@ export interface View {
   readonly state: SudokuState;
   readonly recipe: Recipe | null;
   readonly givens: Values;
+  readonly hasSeveralSolutions: boolean;
   readonly values: Values;
   readonly cells: readonly SudokuCell[];
   readonly lastCell: number | undefined;
@@ -50,6 +51,7 @@ export function viewOf(
     state,
     recipe,
     givens: context.givens,
+    hasSeveralSolutions: !context.solution,
     values,
     cells: cellsOf(context),
     lastCell: moves[cursor - 1]?.[1],
@@ -62,7 +64,8 @@ export function viewOf(
   };
 }
 
-function cellsOf({ values, givens, solution, marks, advice, learned }: Progress): SudokuCell[] {
+function cellsOf(progress: Progress): SudokuCell[] {
+  const { values, givens, marks, advice, learned } = progress;
   // A pattern makes sense only with its candidates on show, whatever the player has pencilled.
   const candidates = advice?.removals ? candidatesOf(values) : [];
   const removedAt = (cell: number, steps: readonly Advice[]): number =>
@@ -78,7 +81,7 @@ function cellsOf({ values, givens, solution, marks, advice, learned }: Progress)
       digit: values[cell] as number,
       given: givens[cell] !== 0,
       clash: clashesOf(values, cell).length > 0,
-      wrong: values[cell] !== 0 && values[cell] !== solution[cell],
+      wrong: isWrong(progress, cell),
       marks: values[cell] ? [] : digitsIn(pattern || (marks[cell] as number)),
       struck: digitsIn(advice ? removedAt(cell, [advice]) : 0),
       lit: isInPattern ? 'cell' : isInUnit ? 'unit' : undefined,

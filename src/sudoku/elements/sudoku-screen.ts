@@ -212,9 +212,12 @@ export class SudokuScreen {
     const { state, advice, cells, values } = view;
     if (state === 'won') return `${messages.won} ${formatTime(view.elapsedMs)}`;
     if (state === 'paused') return messages.paused;
-    const notice = this.#notice ? messages[this.#notice] : '';
-    if (state === 'idle' && view.canBringBack) return `${notice} ${messages.replaced}`.trim();
-    if (notice) return notice;
+    const notices = [
+      this.#notice && messages[this.#notice],
+      state === 'idle' && view.canBringBack && messages.replaced,
+      state === 'idle' && view.hasSeveralSolutions && messages.several,
+    ].filter(Boolean);
+    if (notices.length) return notices.join(' ');
     if (advice) return hintOf(advice, messages).message;
     const fault = [view.lastCell ?? 0, ...CELLS].find(
       (cell) => !cells[cell]?.given && (cells[cell]?.clash || (showsWrong && cells[cell]?.wrong)),

@@ -308,6 +308,15 @@ describe('<sudoku-game> members', () => {
     ]);
   });
 
+  it('says that a puzzle has several solutions, and turns only its clashes red', async () => {
+    const { game, part, cell } = await mount(`puzzle="5${'.'.repeat(80)}"`);
+    expect(part('status').textContent).to.equal(game.messages.several);
+    const hues = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(
+      (digit) => game.enter(0, 8, digit) && hueOf(cell(8)),
+    );
+    expect(hues.join(' ')).to.equal('blue blue blue blue red blue blue blue blue');
+  });
+
   it('names each bad setting, and loses nothing', async () => {
     const { game, part, events } = await mount();
     game.enter(0, 0, 8);
