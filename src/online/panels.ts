@@ -12,7 +12,7 @@ export class NamePanel {
   readonly #enter = create('button', { part: 'button', type: 'button' });
   readonly element = create(
     'div',
-    { class: 'field' },
+    { class: 'field', part: 'entry' },
     create('label', {}, this.#label, this.#name),
     this.#enter,
   );

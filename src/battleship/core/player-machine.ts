@@ -1,4 +1,5 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assign, setup } from 'xstate';
+import { withEvent } from '../../common/with-event.js';
 import type { Order, Sight } from './duel.js';
 
 export type BattleshipState = 'lobby' | Sight['state'];
@@ -24,6 +25,7 @@ export const battleshipMachine = setup({
   guards: {
     isSeated: ({ context }) => context.sight !== null,
     hasOpponent: ({ context }) => context.sight?.opponent !== null,
+    isOpponentHere: ({ context }) => !context.sight?.opponentLeft,
     isPlacing: judged('placing'),
     isPlaced: (args) => !judged('placing')(args),
     isMyTurn: judged('aiming'),
@@ -37,10 +39,7 @@ export const battleshipMachine = setup({
   },
   actions: {
     keepSight: assign({ sight: ({ event }) => (event.type === 'sight' ? event.sight : null) }),
-    awaitAnswer: assign(({ event }) => {
-      assertEvent(event, ['ready', 'fire']);
-      return { asked: event };
-    }),
+    awaitAnswer: assign((_, asked: Order) => ({ asked })),
     // A moved ship shows at once. The other orders change nothing until the judge answers.
     showOrder: assign({
       sight: ({ context: { sight }, event }) =>
@@ -72,7 +71,7 @@ export const battleshipMachine = setup({
           always: { guard: 'isPlaced', target: 'waiting' },
           on: {
             arrange: { actions: 'showOrder' },
-            ready: { target: 'waiting', actions: 'awaitAnswer' },
+            ready: { target: 'waiting', actions: withEvent('awaitAnswer') },
           },
         },
         waiting: {
@@ -83,17 +82,19 @@ export const battleshipMachine = setup({
         },
         aiming: {
           always: { guard: 'isTurnOver', target: 'waiting' },
-          on: { fire: { guard: 'isUntried', target: 'waiting', actions: 'awaitAnswer' } },
+          on: {
+            fire: { guard: 'isUntried', target: 'waiting', actions: withEvent('awaitAnswer') },
+          },
         },
       },
     },
     won: {
       always: { guard: 'isNotWon', target: 'playing' },
-      on: { rematch: { actions: 'showOrder' } },
+      on: { rematch: { guard: 'isOpponentHere', actions: 'showOrder' } },
     },
     lost: {
       always: { guard: 'isNotLost', target: 'playing' },
-      on: { rematch: { actions: 'showOrder' } },
+      on: { rematch: { guard: 'isOpponentHere', actions: 'showOrder' } },
     },
   },
 });

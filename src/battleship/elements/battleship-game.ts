@@ -59,6 +59,7 @@ const game = { machine: tableMachine, viewOf, changesOnDeal, changesBetween };
  * @csspart status - The line above the seas.
  * @csspart timer - The time left in an online turn.
  * @csspart result - The panel that shows how the game ended.
+ * @csspart entry - The field for a name, with its label and its button.
  * @csspart name - The field for a name.
  * @csspart link - The field that holds the invite link.
  * @csspart scores - The score table.
@@ -290,7 +291,9 @@ export class BattleshipGame extends SafeHTMLElement {
   }
 
   #open(game: string): void {
-    this.#seating.open(game, this.#view?.invitation ?? null);
+    const { room, invitation = null } = this.#view ?? {};
+    // An invitation that has been taken up would lead straight back to its room.
+    this.#seating.open(game, invitation === room ? null : invitation);
     this.#update('any');
   }
 

@@ -19,6 +19,7 @@ import { GameList } from './game-list.js';
 import type { BattleshipMessages } from './messages.js';
 import { listenForPlacing } from './placing.js';
 import { Sea } from './sea.js';
+import { LOBBY } from './seating.js';
 import { isFreeToLeave, type View } from './view.js';
 import {
   aimedCell,
@@ -48,7 +49,7 @@ export interface Actions {
   open(game: string): void;
 }
 
-const commands = ['shuffle', 'ready', 'rematch', 'resign', 'leave'] as const;
+const commands = ['shuffle', 'ready', 'rematch', 'another', 'resign', 'leave'] as const;
 type Command = (typeof commands)[number];
 
 /** After this, an offer to resign that nobody has answered is withdrawn. */
@@ -234,6 +235,8 @@ export class BattleshipScreen {
       shuffle: isPlacing,
       ready: isPlacing,
       rematch: sight?.ending && sight.rematch !== 'asked' && !sight.opponentLeft,
+      // A phone has no room for a fourth button while ships are placed.
+      another: sight && !sight.ending && !isPlacing,
       resign: !isFreeToLeave(view),
       leave: isFreeToLeave(view),
     };
@@ -300,6 +303,7 @@ export class BattleshipScreen {
     const [view, options] = this.#shown ?? [];
     if (!view || !options || options.isPast) return;
     if (command === 'leave') return void this.#actions.leave();
+    if (command === 'another') return void this.#actions.open(LOBBY);
     if (!view.sight) return;
     if (command === 'shuffle') {
       const fleet = randomFleet(view.sight.size, seededRandom(randomSeed()));

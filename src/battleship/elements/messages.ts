@@ -21,6 +21,7 @@ export const englishMessages = {
   keep: 'keep playing',
   abandon: 'End your game against the computer and start another? It cannot be brought back.',
   rematch: 'rematch',
+  another: 'another game',
   goBack: 'Your other games',
   placing:
     'Drag a ship to move it, or tap it to turn it. With keys: Enter lifts it, arrows move it, R turns it.',
@@ -38,7 +39,7 @@ export const englishMessages = {
   asked: 'Rematch asked for.',
   offered: '{opponent} wants a rematch.',
   left: '{opponent} has left the room.',
-  away: '{opponent} has lost the connection.',
+  away: '{opponent} is away or has lost the connection.',
   unsentShot: 'Your shot at {cell} is waiting to be sent.',
   unsent: 'Your move is waiting to be sent.',
   unanswered: 'waiting',

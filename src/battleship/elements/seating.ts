@@ -11,7 +11,7 @@ type Start = (input: TableInput, replay?: readonly TableEvent[]) => void;
 
 /** A game goes by its room's id. These two are stored, and no room can have them. */
 export const COMPUTER = '(computer)';
-const LOBBY = '';
+export const LOBBY = '';
 
 interface Table {
   readonly size: number;
@@ -77,7 +77,8 @@ export class Seating {
     const held = server.heldSeat(this.#marked);
     // Another tab may have left this room, and so taken it off the list.
     if (held) server.keepSeat(held);
-    this.#marked = LOBBY;
+    // So that `follow` marks it anew. A lobby that was never left needs no mark.
+    if (game !== LOBBY) this.#marked = LOBBY;
     const computer = game === COMPUTER && this.#solo;
     const seat = computer ? null : (server.heldSeat(game) ?? server.heldSeat(invitation ?? LOBBY));
     this.#start(

@@ -18,6 +18,7 @@ import { RacePlayer } from './race-player.js';
  * @csspart status - What is happening now.
  * @csspart standings - Each player's place and progress, best first.
  * @csspart results - The last race's standings, in the lobby of a rematch.
+ * @csspart entry - The field for a name, with its label and its button.
  * @csspart name - The field for a name.
  * @csspart link - The field that holds the invite link.
  * @csspart button - Each button.

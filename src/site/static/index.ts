@@ -1,9 +1,6 @@
 // Only the static site loads this. It puts an explanation in the place of online play.
 import { create } from '../../dom/nodes.js';
 
-/** The name's label and button have no part of their own, so the page's styles can't hide them. */
-const ONLINE_CONTROLS = ':has(> label > [part="name"]), [part="scores"]';
-
 const note = (text: string): HTMLElement => create('p', { class: 'no-server' }, text);
 
 function explainRace(race: HTMLElement): void {
@@ -24,7 +21,6 @@ async function explainBattleship(game: HTMLElementTagNameMap['battleship-game'])
     solo: 'Play the computer',
     invited: 'This invitation can’t be opened on this site.',
   };
-  game.shadowRoot?.append(create('style', {}, `${ONLINE_CONTROLS} { display: none !important; }`));
 }
 
 document.querySelectorAll('match-race').forEach(explainRace);

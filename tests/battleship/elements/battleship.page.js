@@ -408,7 +408,7 @@ test('an offer to resign is called off by its button, by Escape and by time, and
     assert.deepEqual(await sea(), place);
     assert.ok((await button(page, 'really resign').boundingBox()).y > y + height);
     await callOff();
-    assert.deepEqual(await page.getByRole('button').allInnerTexts(), ['resign']);
+    assert.deepEqual(await page.getByRole('button').allInnerTexts(), ['another game', 'resign']);
   }
   assert.equal(await page.evaluate(() => g.state), 'aiming');
 });

@@ -82,6 +82,34 @@ test('moving to another game and back leaves neither room', async (t) => {
   await status(bea, 'is here').waitFor();
 });
 
+for (const role of ['host', 'guest']) {
+  test(`a ${role} in mid-game hosts another game, and goes back to the first`, async (t) => {
+    const ada = await hostAt(addressOf(await serve(t)), 'Ada', phone);
+    const bea = await guestOf(ada, 'Bea', phone);
+    const [page, opponent] = role === 'host' ? [ada, 'Bea'] : [bea, 'Ada'];
+    await begin(ada, bea);
+    await button(page, 'another game').tap();
+    await page.reload();
+    await listed(page, opponent).waitFor();
+    await page.locator('[part="entry"] button').tap();
+    await facing(page, null);
+    await listed(page, opponent).press('Enter');
+    await facing(page, opponent);
+    await listed(page, 'Waiting for your guest.').waitFor();
+    assert.equal(await bea.evaluate(() => g.fire(0, 0)), true);
+  });
+}
+
+test('a game against the computer waits while a friend is invited', async (t) => {
+  const page = await pages.visit(addressOf(await serve(t)));
+  await page.evaluate(async () => g.playComputer() && (await g.ready()) && g.fire(0, 0));
+  await button(page, 'another game').click();
+  await page.evaluate(() => g.host('Ada'));
+  await page.reload();
+  await listed(page, 'Computer').click();
+  assert.deepEqual(await page.evaluate(() => g.sight.shots), [0]);
+});
+
 test('a game that ends out of sight stays listed until its end has been seen', async (t) => {
   const { ada, cy } = await twoGames(t);
   await ada.evaluate(() => g.resign());
@@ -205,6 +233,7 @@ test('no rematch is offered once the opponent has left', async (t) => {
   await button(guest, 'leave').click();
   await status(host, 'has left the room').waitFor();
   assert.deepEqual(await host.getByRole('button').allInnerTexts(), ['leave']);
+  assert.equal(await host.evaluate(() => g.rematch()), false);
 });
 
 for (const opponent of ['a friend', 'the computer']) {
