@@ -12,7 +12,7 @@ import { classIdOf } from './tokens.js';
 const REFUSED = 1008;
 const TRY_AGAIN = 1013;
 const NO_GOODBYE = 1006;
-/** A player whose old socket has died in silence waits this long for the new one. */
+/** After this, a socket counts as silent. A player's new socket waits as long for her old one. */
 const PROBE_MS = 500;
 const passingProblems = ['unavailable', 'too-fast', 'server-full', 'server-error'];
 
@@ -58,8 +58,8 @@ export function serveSocket(
         socket.ping();
         const pong = once(socket, 'pong', { signal: AbortSignal.timeout(PROBE_MS) });
         return pong.then(
-          () => {},
-          () => {},
+          () => true,
+          () => false,
         );
       },
       drop,

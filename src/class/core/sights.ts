@@ -46,8 +46,8 @@ export interface TeacherSight extends SharedSight {
   /** The deck's own activities, where the teacher can pick others. */
   readonly path?: readonly ActivityName[] | undefined;
   readonly teams: number;
-  /** The game is over, and no pupil who is offline is waited for. */
-  readonly isFinal: boolean;
+  /** The game is over, but a pupil who is offline may still send answers. */
+  readonly isCatchingUp: boolean;
 }
 
 export interface PupilSight extends SharedSight, Standing {
@@ -113,7 +113,7 @@ export function teacherSightOf(room: Classroom, now: number): TeacherSight {
     tally,
     path,
     teams,
-    isFinal: room.phase === 'over' && !isCatchingUp(room),
+    isCatchingUp: isCatchingUp(room),
   };
 }
 

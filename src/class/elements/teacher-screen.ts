@@ -95,7 +95,7 @@ export class TeacherScreen {
       lobby: '',
       countdown: messages.ready,
       racing,
-      over: sight.isFinal ? messages.over : messages.catchingUp,
+      over: sight.isCatchingUp ? messages.catchingUp : messages.over,
     };
     this.#shown = view;
 
@@ -207,7 +207,7 @@ export class TeacherScreen {
 }
 
 /** There is nobody to start with, or a result may still be on its way. */
-const isHeldUp = ({ phase, pupils, isFinal }: TeacherSight): boolean =>
-  phase === 'lobby' ? !pupils.length : phase === 'over' && !isFinal;
+const isHeldUp = ({ phase, pupils, isCatchingUp }: TeacherSight): boolean =>
+  phase === 'lobby' ? !pupils.length : isCatchingUp;
 
 const gameOf = ({ code, heat, phase }: TeacherSight): string => `${code} ${heat} ${phase}`;

@@ -5,17 +5,17 @@ import { judgeOf, notSeated, type RoomRecord } from './record.js';
 /** Shows a room's record to its members: each only their own sight, and only when it may differ. */
 export class Audience {
   readonly #members: Members;
-  readonly #onWronglyAway: (playerId: string) => void;
+  readonly #notePresence: (playerId: string) => void;
   /** What the next patch to each member starts from. */
   readonly #sights = new WeakMap<Member, object>();
   /** Those who have had their answer since the last broadcast, and so have seen its record. */
   readonly #answered = new Set<Member>();
   #broadcast: RoomRecord | undefined;
 
-  /** Another process may have lost a player's old socket, and can't know of their new one here. */
-  constructor(members: Members, onWronglyAway: (playerId: string) => void) {
+  /** `notePresence` puts into the record whether a player is here. */
+  constructor(members: Members, notePresence: (playerId: string) => void) {
     this.#members = members;
-    this.#onWronglyAway = onWronglyAway;
+    this.#notePresence = notePresence;
   }
 
   show(member: Member, record: RoomRecord, answers?: number): void {
@@ -30,7 +30,8 @@ export class Audience {
     if (judge.sendsPatches) this.#sights.set(member, sight);
     this.#answered.add(member);
     member.show(before ? { patch: patchBetween(before, sight) ?? {} } : { sight }, answers);
-    if (judge.isAway(record.state, seat) && this.#members.has(id)) this.#onWronglyAway(id);
+    // Another process may have lost a player's old socket, and can't know of their new one here.
+    if (judge.isAway(record.state, seat) && this.#members.has(id)) this.#notePresence(id);
   }
 
   showAll(record: RoomRecord): void {
@@ -41,6 +42,8 @@ export class Audience {
         (member) => this.#answered.has(member) || this.show(member, record),
         before && playersConcerned(before, record),
       );
+      if (before && judgeOf(record).needsPresence?.(before.state, record.state))
+        this.#members.findSilent(this.#notePresence);
     }
     this.#answered.clear();
   }

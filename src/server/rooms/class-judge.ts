@@ -41,6 +41,8 @@ export const classJudge: Judge<Classroom> = {
   isAway: ({ racers }, seat) => racers[racerAt(seat)]?.isAway === true,
   withAway: (room, seat, isAway, { heardAt }) =>
     seat === TEACHER ? room : withPresence(room, racerAt(seat), isAway, heardAt),
+  // Or the next game would begin without waiting for answers that a dead connection holds up.
+  needsPresence: (before, after) => before.phase === 'racing' && after.phase === 'over',
   at: (room, { now, upSince, limits: { catchUpMs, unclaimedSeatMs } }) =>
     classroomAt(room, { now, upSince, catchUpMs, unclaimedSeatMs }),
   sight: (room, seat, now) =>

@@ -29,6 +29,8 @@ export interface Judge<State> {
   /** A player is away while they have no socket in any process. */
   isAway(state: State, seat: number): boolean;
   withAway(state: State, seat: number, isAway: boolean, moment: Moment): State;
+  /** Whether, after this change, it can't wait for the heartbeat to learn who is away. */
+  needsPresence?(before: State, after: State): boolean;
   /** Applies time limits and countdowns. */
   at(state: State, moment: Moment): State;
   sight(state: State, seat: number, now: number): object;

@@ -7,8 +7,8 @@ export interface Member {
   readonly joinedAt: number;
   /** When anything last came from it. */
   heardAt(): number;
-  /** Resolves once it has answered a ping, or has had time to. */
-  probe(): Promise<void>;
+  /** Whether it answers a ping in time. */
+  probe(): Promise<boolean>;
   /** `answers` is the id of the order that this acknowledges. */
   show(news: { sight: object } | { patch: Patch }, answers?: number): void;
   refuse(error: unknown, answers: number): void;
@@ -20,6 +20,7 @@ export interface Member {
 export class Members {
   readonly #byPlayer = new Map<string, Set<Member>>();
   readonly #missingSince = new Map<string, number>();
+  readonly #silent = new WeakSet<Member>();
 
   /** For each player, when a socket that has closed was last heard from. */
   readonly #lastHeard = new Map<string, number>();
@@ -34,8 +35,9 @@ export class Members {
       for (const member of this.#byPlayer.get(id) ?? []) visitor(member);
   }
 
+  /** A socket that has been found silent doesn't count. */
   has(playerId: string): boolean {
-    return this.#byPlayer.has(playerId);
+    return [...(this.#byPlayer.get(playerId) ?? [])].some((member) => !this.#silent.has(member));
   }
 
   hasOtherThan(member: Member): boolean {
@@ -51,6 +53,19 @@ export class Members {
   /** Finds out whether the player's sockets are alive, which a silent one may not be. */
   probe(playerId: string): Promise<unknown> {
     return Promise.all([...(this.#byPlayer.get(playerId) ?? [])].map((member) => member.probe()));
+  }
+
+  /** Tells of each player whose socket is silent, and again if it comes back to life. */
+  findSilent(onChange: (playerId: string) => void): void {
+    this.visit(async (member) => {
+      const { id } = member.player;
+      if (this.#silent.has(member) || (await member.probe())) return;
+      this.#silent.add(member);
+      onChange(id);
+      while (this.#byPlayer.get(id)?.has(member) && !(await member.probe()));
+      this.#silent.delete(member);
+      onChange(id);
+    });
   }
 
   add(member: Member): void {
