@@ -13,7 +13,8 @@ import { joinUrlOf } from './code-links.js';
 
 export type ClassState = 'outside' | 'entering' | Phase;
 
-export interface ClassView extends Pick<ClassContext, 'status' | 'deck' | 'startedAt'> {
+export interface ClassView
+  extends Pick<ClassContext, 'status' | 'returns' | 'shownGame' | 'deck' | 'startedAt'> {
   readonly state: ClassState;
   /** A teacher's has the settings that are still on their way, so that names are hidden at once. */
   readonly sight: ClassSight | null;
@@ -41,12 +42,16 @@ function sightOf({ sight, unanswered }: ClassContext['status']): ClassSight | nu
 }
 
 function viewOf({ value, context }: SnapshotFrom<typeof classMachine>): ClassView {
-  const { status, deck, play, problem, deckProblem, publicUrl, startedAt } = context;
-  const phase = typeof value === 'string' ? value : value.inRoom.phase;
+  const { status, returns, shownGame, deck, play, problem, deckProblem, publicUrl, startedAt } =
+    context;
+  const phase =
+    typeof value === 'string' ? value : 'inRoom' in value ? value.inRoom.phase : 'outside';
   const racing = typeof phase === 'object' && phase.racing;
   return {
     state: racing ? 'racing' : (phase as ClassState),
     status,
+    returns,
+    shownGame,
     sight: sightOf(status),
     deck,
     joinUrl: status.sight && joinUrlOf(publicUrl, status.sight.code),

@@ -23,8 +23,9 @@ import {
 import type { Phase } from '../../race/race.js';
 import type { PupilOrder, TeacherOrder } from '../core/classroom.js';
 import { caughtUp, type PupilPlay } from '../core/pupil-play.js';
+import type { KeptGame } from '../core/report.js';
 import type { ClassSight } from '../core/sights.js';
-import type { ClassServer } from './class-server.js';
+import type { ClassSeat, ClassServer } from './class-server.js';
 
 /** The least time between a board's last answer and whatever follows it. */
 const REST_MS = 600;
@@ -42,9 +43,22 @@ export interface ClassInput extends ConnectionInput {
   readonly layout: Layout;
 }
 
+/** What this browser has to go back to. */
+export interface Returns {
+  readonly openSeats: readonly ClassSeat[];
+  readonly rooms: readonly ClassSeat[];
+  readonly games: readonly KeptGame[];
+}
+
+const noReturns: Returns = { openSeats: [], rooms: [], games: [] };
+
 export interface ClassContext extends Pick<ClassInput, 'server' | 'layout'> {
   readonly connection: Connection;
   readonly status: Status<ClassSight, PupilOrder | TeacherOrder>;
+  /** Empty, except at the entrance. */
+  readonly returns: Returns;
+  /** An earlier game, while its report is open. */
+  readonly shownGame: KeptGame | null;
   readonly deck: Deck | undefined;
   /** A pupil's, while the class is racing and the deck is here. */
   readonly play: PupilPlay | null;
@@ -62,7 +76,8 @@ export type ClassEvent = Timed &
     | EnterEvent
     | { type: 'order'; order: TeacherOrder }
     | { type: 'play'; move: ActivityStep }
-    | { type: 'leave' | 'suspend' | 'wake' | 'deleteRoom' }
+    | { type: 'openReport'; game: KeptGame }
+    | { type: 'leave' | 'suspend' | 'wake' | 'deleteRoom' | 'closeReport' | 'storageChanged' }
     | ConnectionChange
     | DownloadFailure
   );
@@ -84,12 +99,13 @@ const inPhase = (phase: Phase) => ({ type: 'isPhase', params: phase }) as const;
 const pastPhase = (phase: Phase) =>
   ({ guard: { type: 'isPastPhase', params: phase }, target: 'following' }) as const;
 
-/** One stay in one room, as its teacher or as a pupil. */
+/** The entrance, and then one stay in one room, as its teacher or as a pupil. */
 export const classMachine = setup({
   types: { input: {} as ClassInput, context: {} as ClassContext, events: {} as ClassEvent },
   actors: {
     connection: connectionMachine,
     download: downloadMachine,
+    findOpenSeats: fromPromise<ClassSeat[], ClassServer>(({ input }) => input.openSeats()),
     findAddress: fromPromise<string, ClassServer>(({ input }) => input.publicUrl()),
     deleteRoom: fromPromise<void, ClassContext>(({ input: { server, status } }) =>
       server.deleteRoom(status.seat as SeatName),
@@ -132,6 +148,19 @@ export const classMachine = setup({
       if (refusal !== before.refusal || (hasNewSight && before.isConnected))
         enqueue.assign({ problem: lostSeat && refusal.code === 'no-room' ? roomClosed : refusal });
     }),
+    readStorage: assign({
+      returns: ({ context: { server, returns } }) => ({
+        ...returns,
+        rooms: server.rooms,
+        games: server.games.list(),
+      }),
+    }),
+    keepOpenSeats: assign(({ context }, openSeats: ClassSeat[]) => ({
+      returns: { ...context.returns, openSeats },
+    })),
+    forgetReturns: assign({ returns: noReturns }),
+    showGame: assign((_, shownGame: KeptGame) => ({ shownGame })),
+    hideGame: assign({ shownGame: null }),
     catchUp: assign({ play: ({ context }) => playIn(context) }),
     keepDeck: assign((_, deck: Deck) => ({ deck, deckProblem: null })),
     keepDeckProblem: assign((_, deckProblem: Problem) => ({ deckProblem })),
@@ -160,6 +189,8 @@ export const classMachine = setup({
       layout,
       connection,
       status: statusOf(connection.getSnapshot()),
+      returns: noReturns,
+      shownGame: null,
       deck: undefined,
       play: null,
       problem: null,
@@ -178,6 +209,26 @@ export const classMachine = setup({
     outside: {
       always: { guard: 'isEntering', target: 'entering' },
       on: { host: { actions: 'tellConnection' }, join: { actions: 'tellConnection' } },
+      exit: 'forgetReturns',
+      initial: 'entrance',
+      states: {
+        entrance: {
+          entry: 'readStorage',
+          invoke: {
+            src: 'findOpenSeats',
+            input: ({ context }) => context.server,
+            onDone: { actions: { type: 'keepOpenSeats', params: ({ event }) => event.output } },
+          },
+          on: {
+            storageChanged: { target: 'entrance', reenter: true },
+            openReport: {
+              target: 'report',
+              actions: { type: 'showGame', params: ({ event }) => event.game },
+            },
+          },
+        },
+        report: { exit: 'hideGame', on: { closeReport: 'entrance' } },
+      },
     },
     entering: {
       always: [

@@ -17,7 +17,7 @@ import type { RoomView } from './view.js';
 /** What the card's and the game's own rows and edges take, beside the board. */
 const CHROME_PX = { width: 28, height: 132 };
 
-export interface Actions extends Omit<EntranceActions, 'showReport'>, TeacherActions, KeptActions {
+export interface Actions extends EntranceActions, TeacherActions, KeptActions {
   leave(): void;
 }
 

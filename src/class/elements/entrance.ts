@@ -3,6 +3,7 @@ import { onEnter } from '../../dom/fields.js';
 import { isolated, say } from '../../dom/messages.js';
 import { create, setAttribute, setText } from '../../dom/nodes.js';
 import type { KeptGame } from '../core/report.js';
+import type { Returns } from './class-machine.js';
 import type { ClassSeat } from './class-server.js';
 import type { ClassMessages } from './messages.js';
 import { titleAndTime } from './wording.js';
@@ -11,18 +12,15 @@ export interface EntranceActions {
   join(code: string, name: string): void;
   host(): void;
   goBack(seat: ClassSeat): void;
-  showReport(game: KeptGame): void;
+  openReport(game: KeptGame): void;
 }
 
-export interface EntranceView {
+export interface EntranceView extends Returns {
   readonly messages: ClassMessages;
   readonly title: string | undefined;
   readonly isBusy: boolean;
   /** The code in the page's link. Whoever follows one is a pupil. */
   readonly invitation: string | undefined;
-  readonly openSeats: readonly ClassSeat[];
-  readonly rooms: readonly ClassSeat[];
-  readonly games: readonly KeptGame[];
 }
 
 const untouched = { autocomplete: 'off', autocorrect: 'off', spellcheck: 'false' };
@@ -88,7 +86,7 @@ export class Entrance {
     this.#teachers.hidden = Boolean(invitation);
     for (const each of [this.#join, this.#host])
       setAttribute(each, 'aria-disabled', isBusy && 'true');
-    const { goBack, showReport } = this.#actions;
+    const { goBack, openReport } = this.#actions;
     const offered = openSeats.filter(({ code }) => !invitation || code === invitation);
     drawChoices(this.#seats, offered, goBack, ({ name }) => [
       say(messages, 'backAsPupil', { name: isolated(name) }),
@@ -100,7 +98,7 @@ export class Entrance {
     drawChoices(
       this.#games,
       invitation ? [] : games,
-      showReport,
+      openReport,
       ({ title, playedAt, code, heat }) => [
         titleAndTime(title, playedAt, messages),
         `${code} · ${say(messages, 'gameNumber', { number: heat })}`,

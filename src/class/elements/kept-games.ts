@@ -5,8 +5,6 @@ import { checkKeptGame, type KeptGame } from '../core/report.js';
 /** Each game has a key of its own, so that two tabs and a damaged one cost no other. */
 export class KeptGames {
   readonly #prefix: string;
-  /** The text of each, with what it was read as. */
-  #read = new Map<string, KeptGame | undefined>();
 
   constructor(server: string) {
     this.#prefix = `match-game-report ${server} `;
@@ -14,9 +12,8 @@ export class KeptGames {
 
   /** The latest first. One that is damaged or newer is passed over, and stays. */
   list(): KeptGame[] {
-    const texts = this.#entries().map(([, text]) => text);
-    this.#read = new Map(texts.map((text) => [text, this.#read.get(text) ?? readable(text)]));
-    return [...this.#read.values()]
+    return this.#texts()
+      .map(readable)
       .filter((game) => game !== undefined)
       .sort((a, b) => b.playedAt - a.playedAt);
   }
@@ -43,10 +40,10 @@ export class KeptGames {
     return `${this.#prefix}${room} ${heat}`;
   }
 
-  #entries(): [string, string][] {
+  #texts(): string[] {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
-      return keys.map((key) => [key, localStorage.getItem(key) ?? '']);
+      return keys.map((key) => localStorage.getItem(key) ?? '');
     } catch {
       return [];
     }

@@ -7,8 +7,7 @@ import { type ReportActions, ReportSheet } from './report-sheet.js';
 import { titleAndTime } from './wording.js';
 
 export interface KeptActions extends ReportActions {
-  /** With none, back to the entrance. */
-  showReport(game?: KeptGame): void;
+  closeReport(): void;
   deleteReport(game: KeptGame): void;
 }
 
@@ -28,7 +27,7 @@ export class KeptScreen {
 
   constructor(ask: Ask, actions: KeptActions) {
     this.#sheet = new ReportSheet(actions);
-    this.#back = button(() => actions.showReport());
+    this.#back = button(() => actions.closeReport());
     this.#delete = button(() => {
       const { game, messages } = this.#view as KeptView;
       ask(messages.askDeleteReport, messages.deleteReport, () => actions.deleteReport(game));

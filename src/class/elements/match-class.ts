@@ -31,7 +31,7 @@ import type { ConnectionInput, EnterEvent } from '../../online/connection-machin
 import { orderStored, seatTaken } from '../../online/outcomes.js';
 import tablesCss from '../../results/views/report.css';
 import standingsCss from '../../results/views/standings.css';
-import { type ClassReport, type KeptGame, reportOf } from '../core/report.js';
+import { type ClassReport, reportOf } from '../core/report.js';
 import type { TeacherSight } from '../core/sights.js';
 import { type ClassState, type ClassView, classGame, inspectorAids } from './class-game.js';
 import type { ClassEvent } from './class-machine.js';
@@ -108,10 +108,11 @@ export class MatchClass extends SafeHTMLElement {
     stepOut: () => this.#stepOut(),
     downloadReport: (game) => downloadReport(game, this.#messages),
     makeDeck: (game, deck) => offerMissed(this, game, deck, this.#messages),
-    showReport: (game) => this.#showReport(game),
+    openReport: (game) => this.#send({ type: 'openReport', game }),
+    closeReport: () => this.#send({ type: 'closeReport' }),
     deleteReport: (game) => {
       this.#server?.games.remove(game);
-      this.#showReport();
+      this.#send({ type: 'closeReport' });
     },
   });
   readonly #session = new Session(classGame, calendarClock, {
@@ -128,9 +129,6 @@ export class MatchClass extends SafeHTMLElement {
     this.#send({ type: 'suspend' });
   });
   readonly #reports = new ReportKeeper();
-  #openSeats: readonly ClassSeat[] = [];
-  #games: readonly KeptGame[] = [];
-  #shownGame: KeptGame | undefined;
   #givenDeck: unknown;
   #ownDeck: Deck | undefined;
   #settingFault: Problem | undefined;
@@ -242,7 +240,7 @@ export class MatchClass extends SafeHTMLElement {
     page?.addEventListener('hashchange', () => this.#followLink(), { signal });
     // Another tab may have taken or given up a seat.
     for (const type of ['storage', 'focus'])
-      page?.addEventListener(type, () => this.#lookForSeats(), { signal });
+      page?.addEventListener(type, () => this.#send({ type: 'storageChanged' }), { signal });
     upgradeProperties(this);
     wake();
     if (this.#server && this.state === 'outside') this.#followLink();
@@ -291,7 +289,6 @@ export class MatchClass extends SafeHTMLElement {
       lingerMs: this.#stage.lingerMs.bind(this.#stage),
     };
     this.#keepReport(true);
-    this.#shownGame = undefined;
     this.#session.start({ ...input, server: this.#server as ClassServer, layout }, events);
     this.#update();
   }
@@ -301,27 +298,15 @@ export class MatchClass extends SafeHTMLElement {
   }
 
   #stepOut(): void {
-    const status = this.#session.view?.status;
+    const seat = this.#session.view?.status.seat;
+    if (seat) this.#server?.stepOut(seat);
     this.#begin({});
-    if (status?.seat) this.#server?.stepOut(status.seat);
-    this.#update();
-  }
-
-  #showReport(game?: KeptGame): void {
-    this.#shownGame = game;
-    this.#update();
   }
 
   #keepReport(isLeaving = false): void {
     if (!this.#server) return;
-    this.#games = this.#reports.follow(this.#server.games, this.#session.view, isLeaving);
+    this.#reports.follow(this.#server.games, this.#session.view, isLeaving);
     this.#problems.report('unkept', this.#reports.problem);
-  }
-
-  async #lookForSeats(): Promise<void> {
-    if (this.state !== 'outside') return;
-    this.#openSeats = (await this.#server?.openSeats()) ?? [];
-    if (this.isConnected) this.#update();
   }
 
   async #enter(input: Omit<ConnectionInput, 'server'>, event: EnterEvent): Promise<boolean> {
@@ -364,7 +349,6 @@ export class MatchClass extends SafeHTMLElement {
       this.#server = new ClassServer(this, settings.key);
       this.#begin({});
       this.#followLink();
-      void this.#lookForSeats();
     };
   }
 
@@ -384,12 +368,7 @@ export class MatchClass extends SafeHTMLElement {
 
   /** Follows every change: it draws, and then tells the page. */
   #update(): void {
-    const changes = this.#session.takeChanges();
-    if (changes.some(([type]) => type === 'state-change')) {
-      this.#openSeats = [];
-      void this.#lookForSeats();
-    }
-    this.#events.add(changes);
+    this.#events.add(this.#session.takeChanges());
     this.#keepReport();
     this.#screen.keepingFocus(() => this.#render());
     this.#events.fire();
@@ -433,23 +412,20 @@ export class MatchClass extends SafeHTMLElement {
         ...view,
         sight,
         messages,
-        games: this.#games,
+        games: this.#reports.games,
         hasUnsent: status.isOffline && status.unanswered.length > 0,
         joinUrl: joinUrl ?? '',
         readClock: isLive ? readClock : undefined,
       };
     }
-    if (this.#problems.has('badSetting')) return;
-    if (this.#shownGame) return { game: this.#shownGame, messages };
-    const server = view?.state === 'entering' ? undefined : this.#server;
+    if (!view || this.#problems.has('badSetting')) return;
+    if (view.shownGame) return { game: view.shownGame, messages };
     return {
+      ...view.returns,
       messages,
       title: this.#ownDeck?.title,
-      isBusy: view?.status.isAsking ?? false,
+      isBusy: view.status.isAsking,
       invitation: linkedCode(this.ownerDocument),
-      openSeats: this.#openSeats,
-      rooms: server?.rooms ?? [],
-      games: server?.games.list() ?? [],
     };
   }
 }

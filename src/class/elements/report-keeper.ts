@@ -8,16 +8,20 @@ import type { KeptGames } from './kept-games.js';
 /** Keeps the report of each game that a teacher's screen sees end, or that she leaves unfinished. */
 export class ReportKeeper {
   problem: Problem | null = null;
+  /** The room's games that are over, the latest first. */
+  games: readonly KeptGame[] = [];
+  #earlier: { readonly before: string; readonly games: KeptGame[] } | undefined;
   #current: KeptGame | undefined;
   #from: readonly unknown[] = [];
 
-  /** Gives the room's games that are over, the latest first. */
-  follow(store: KeptGames, view: ClassView | undefined, isLeaving = false): KeptGame[] {
+  follow(store: KeptGames, view: ClassView | undefined, isLeaving = false): void {
     const { sight, deck, status } = view ?? {};
     const room = status?.seat?.room;
+    this.games = [];
     if (sight?.role !== 'teacher' || !room) {
       this.problem = null;
-      return [];
+      this.#earlier = undefined;
+      return;
     }
     const isDue =
       (sight.phase === 'over' || (isLeaving && sight.phase === 'racing')) &&
@@ -28,9 +32,19 @@ export class ReportKeeper {
       this.#current = keptGameOf(sight, room, deck, Date.now() - sight.elapsedMs);
       this.#store(store, this.#current);
     }
-    if (sight.phase !== 'over' && sight.phase !== 'lobby') return [];
-    const earlier = store.list().filter((game) => game.room === room && game.heat < sight.heat);
-    return isDue && this.#current ? [this.#current, ...earlier] : earlier;
+    if (sight.phase !== 'over' && sight.phase !== 'lobby') return;
+    const earlier = this.#gamesBefore(store, room, sight.heat);
+    this.games = isDue && this.#current ? [this.#current, ...earlier] : earlier;
+  }
+
+  /** Storage is read once for each game, and not for each pupil who joins. */
+  #gamesBefore(store: KeptGames, room: string, heat: number): KeptGame[] {
+    const before = `${room} ${heat}`;
+    if (this.#earlier?.before !== before) {
+      const games = store.list().filter((game) => game.room === room && game.heat < heat);
+      this.#earlier = { before, games };
+    }
+    return this.#earlier.games;
   }
 
   #store(store: KeptGames, game: KeptGame): void {
