@@ -17,36 +17,79 @@ import { withoutPostgres as skip, startPostgres } from './postgres.js';
 const enrolAll = (server, code, names) =>
   Promise.all(names.map((name) => enrol(server, code, name)));
 
-test('only the teacher runs a class, and it leaves nothing behind', async (t) => {
+const fourPairs = deckOf(4);
+
+/** A class in its lobby, with Adalheid and Bartolomej in their seats. */
+async function classOfTwo(t) {
   const database = scratchDatabase();
   const server = await serve(t, { database, flags: noRateLimits });
-  const deck = deckOf(4);
-  await bookRoom(server, ['Adalheid']);
-  const { seat, code, teacher } = await openClass(server, deck);
-  const typed = `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase();
-  const seats = [await enrol(server, typed, 'Adalheid'), await enrol(server, code, 'Bartolomej')];
-  const refusalOf = async (name) => (await server.call('api/pupils', { code, name })).code;
-  assert.equal(await refusalOf('adalheid'), 'name-taken');
+  const { seat, code, teacher } = await openClass(server, fourPairs);
+  const seats = [await enrol(server, code, 'Adalheid'), await enrol(server, code, 'Bartolomej')];
   const [ada, bart] = await seatAll(server, seats);
+  const refusalOf = async (name) => (await server.call('api/pupils', { code, name })).code;
+  const deleteAs = ({ token }) => server.call(`api/classes/${seat.room}/delete`, { token });
+  return { database, server, seat, code, teacher, seats, ada, bart, refusalOf, deleteAs };
+}
+
+test('a code is taken in small letters and with a space', async (t) => {
+  const { server, seat, code } = await classOfTwo(t);
+  const typed = `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase();
+  assert.equal((await enrol(server, typed, 'Cy')).room, seat.room);
+});
+
+test("a classmate's name is taken, and a name from the public games is not", async (t) => {
+  const { server, code, refusalOf } = await classOfTwo(t);
+  await bookRoom(server, ['Cy']);
+  assert.equal(await refusalOf('adalheid'), 'name-taken');
+  assert.equal((await server.call('api/pupils', { code, name: 'Cy' })).name, 'Cy');
+});
+
+test('only the teacher runs or deletes a class', async (t) => {
+  const { ada, seats, deleteAs } = await classOfTwo(t);
   for (const type of ['start', 'end', 'rematch', 'remove', 'settings'])
     assert.equal((await ada.order({ type, pupil: 2, settings: {} })).code, 'not-allowed');
-  const deleteAs = ({ token }) => server.call(`api/classes/${seat.room}/delete`, { token });
   assert.equal((await deleteAs(seats[0])).code, 'not-allowed');
+});
 
+test('a latecomer joins a running class until it is locked', async (t) => {
+  const { server, code, teacher, refusalOf } = await classOfTwo(t);
   await teacher.order({ type: 'start' });
-  await finish(ada, deck);
   const late = await sit(server, await enrol(server, code, 'Latecomer'));
   await teacher.order({ type: 'settings', settings: { isLocked: true } });
   assert.equal(await refusalOf('Too late'), 'room-locked');
+  await finish(late, fourPairs);
+});
+
+test('a removed pupil is told so, and cannot come back to the seat', async (t) => {
+  const { server, teacher, seats, bart } = await classOfTwo(t);
+  await teacher.order({ type: 'start' });
   await teacher.order({ type: 'remove', pupil: 2 });
   assert.deepEqual([await bart.closed, bart.last.code], [1008, 'removed']);
   assert.equal((await sit(server, seats[1])).last.code, 'removed');
-  await finish(late, deck);
+});
+
+/** Adalheid finishes, Bartolomej is removed, and a latecomer finishes last. */
+async function finishedClass(t) {
+  const room = await classOfTwo(t);
+  const { server, code, teacher, ada } = room;
+  await teacher.order({ type: 'start' });
+  await finish(ada, fourPairs);
+  const late = await sit(server, await enrol(server, code, 'Latecomer'));
+  await teacher.order({ type: 'remove', pupil: 2 });
+  await finish(late, fourPairs);
   await ada.until(() => ada.sight.place);
+  return { ...room, late };
+}
+
+test("a pupil's result goes to no classmate and no score table", async (t) => {
+  const { server, ada, late } = await finishedClass(t);
   assert.deepEqual([ada.sight.place, late.sight.place], [1, null]);
   assert.doesNotMatch(JSON.stringify(ada.received), /Latecomer|tally/);
   assert.deepEqual((await server.call('api/scores')).scores, []);
+});
 
+test('a rematch takes the pupils who remain back to the lobby', async (t) => {
+  const { teacher, ada } = await finishedClass(t);
   const { sight } = await teacher.order({ type: 'rematch' });
   assert.deepEqual(
     sight.pupils.map(({ name, pairs }) => [name, pairs]),
@@ -56,12 +99,16 @@ test('only the teacher runs a class, and it leaves nothing behind', async (t) =>
     ],
   );
   await ada.until(() => ada.sight.phase === 'lobby');
+});
 
+test('a deleted class leaves no deck, and no name on disk or in the logs', async (t) => {
+  const { database, server, seat, teacher, ada, deleteAs } = await finishedClass(t);
+  await teacher.order({ type: 'rematch' });
   await deleteAs(seat);
   assert.deepEqual([await ada.closed, ada.last.code], [1008, 'no-room']);
   assert.equal((await server.call(`api/rooms/${seat.room}/deck`)).httpStatus, 404);
   const kept = [database, `${database}-wal`].map((file) => readFileSync(file, 'latin1'));
-  assert.doesNotMatch(kept.join() + server.logs.join(), /Bartolomej|Latecomer/);
+  assert.doesNotMatch(kept.join() + server.logs.join(), /Adalheid|Bartolomej|Latecomer/);
 });
 
 test('200 pupils behind one address fit, and an attempt goes only to its pupil and the teacher', async (t) => {

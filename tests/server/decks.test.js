@@ -89,10 +89,10 @@ test('uploads take turns, and one address gets one turn at a time', async () => 
   assert.equal(begun.join(''), 'abc');
 });
 
-test('a deck of nearly 10 MB comes back whole and inert, and the limits on decks say so', async (t) => {
-  const server = await serve(t, { flags: ['--limit=storedDeckBytes=9000000'] });
+test('a deck of nearly 10 MB comes back whole and inert', async (t) => {
+  const server = await serve(t);
   const deck = heavyDeck(7_400_000);
-  const { room, token } = await server.call('api/classes', { deck });
+  const { room } = await server.call('api/classes', { deck });
   const url = `${server.url}api/rooms/${room}/deck`;
   const response = await fetch(url);
   assert.deepEqual((await response.json()).pairs, deck.pairs);
@@ -102,12 +102,19 @@ test('a deck of nearly 10 MB comes back whole and inert, and the limits on decks
   );
   const headers = { 'if-none-match': response.headers.get('etag') };
   assert.equal((await fetch(url, { headers })).status, 304);
+});
 
-  const another = () => server.call('api/classes', { deck: heavyDeck(2_000_000) });
-  assert.match((await another()).message, /9000000 bytes of decks/);
+test('the limit on stored decks says so, until a class is deleted', async (t) => {
+  const server = await serve(t, { flags: ['--limit=storedDeckBytes=900000'] });
+  const { room, token } = await server.call('api/classes', { deck: heavyDeck(400_000) });
+  const another = () => server.call('api/classes', { deck: heavyDeck(400_000) });
+  assert.match((await another()).message, /900000 bytes of decks/);
   await server.call(`api/classes/${room}/delete`, { token });
   assert.equal((await another()).httpStatus, 201);
+});
 
+test('an upload of more than 10 MB is refused, whether or not it gives its length', async (t) => {
+  const server = await serve(t);
   const inChunks = new Blob([Buffer.alloc(11e6, ' ')]).stream();
   const post = { method: 'POST', body: inChunks, duplex: 'half' };
   assert.equal((await fetch(`${server.url}api/classes`, post)).status, 413);

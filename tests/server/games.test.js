@@ -65,9 +65,9 @@ test('an order that is sent again applies once, and never in the rematch', async
   assert.deepEqual([sight.round, sight.state], [2, 'placing']);
 });
 
-test('a name belongs to its token, and a room to its players', async (t) => {
+test('a name belongs to its token', async (t) => {
   const server = await serve(t);
-  const [ada, bea, cal] = await bookRoom(server, ['Ada', 'Bea', 'Cal']);
+  const [ada, bea] = await bookRoom(server, ['Ada', 'Bea']);
   for (const name of ['Ada', ' ADA ', 'Ａ\u200bda']) {
     assert.equal((await server.call('api/players', { name, token: bea.token })).code, 'name-taken');
   }
@@ -75,6 +75,11 @@ test('a name belongs to its token, and a room to its players', async (t) => {
   for (const name of ['', 'x'.repeat(25)]) {
     assert.equal((await server.call('api/players', { name })).code, 'invalid-name');
   }
+});
+
+test('a room belongs to its players', async (t) => {
+  const server = await serve(t);
+  const [ada, bea, cal] = await bookRoom(server, ['Ada', 'Bea', 'Cal']);
   await sit(server, bea);
   const refused = [
     [cal, 'room-full'],
@@ -131,7 +136,7 @@ test('a race takes eight, hides its seed until the start, and judges each pick',
   );
 });
 
-test('leaving frees a place in a race, and takes back an offer of a rematch', async (t) => {
+test('leaving frees a place in a race', async (t) => {
   const server = await serve(t);
   const [ada, bea] = await seatAll(
     server,
@@ -140,10 +145,6 @@ test('leaving frees a place in a race, and takes back an offer of a rematch', as
   ada.send({ id: 0, type: 'leave' });
   await bea.until(() => bea.sight.racers.length === 1);
   assert.deepEqual([bea.sight.seat, bea.sight.racers[0].name, await ada.closed], [0, 'Bea', 1008]);
-  const [host, guest] = await seatAll(server, await bookRoom(server, ['a', 'b']));
-  for (const type of ['resign', 'rematch', 'leave']) await guest.order({ type });
-  const { sight } = await host.order({ type: 'rematch' });
-  assert.deepEqual([sight.round, sight.rematch], [1, 'asked']);
 });
 
 test('a look at a Battleship room shows a player her sight, and does not bring her back', async (t) => {

@@ -14,16 +14,24 @@ const handIn = (server, { room }, code) => server.call(`api/homework/${room}/han
 const codesAt = async (server, homework) =>
   (await ask(server, homework, 'results')).arrivals.map(({ code }) => code);
 
-test('only the teacher reads, corrects and deletes, and a correction keeps the link and the results', async (t) => {
+test('only the teacher reads, corrects and deletes', async (t) => {
   const server = await serve(t);
-  const homework = await set(server, { dueAt: 5 });
+  const homework = await set(server);
   const { room, code } = homework;
   await handIn(server, homework, codeFor('Ann'));
   for (const what of ['results', 'correct', 'delete'])
     assert.equal((await ask(server, { room, token: 'guess' }, what)).httpStatus, 403);
   assert.doesNotMatch(JSON.stringify(await server.call(`api/homework/${code}`)), /MGQU|token/);
   assert.equal((await server.call('api/pupils', { code, name: 'Eve' })).code, 'no-room');
+  await ask(server, homework, 'delete');
+  assert.equal((await handIn(server, homework, codeFor('Ben'))).code, 'no-room');
+});
 
+test('a correction keeps the link and the results', async (t) => {
+  const server = await serve(t);
+  const homework = await set(server, { dueAt: 5 });
+  const { room, code } = homework;
+  await handIn(server, homework, codeFor('Ann'));
   const { headers } = await fetch(`${server.url}api/rooms/${room}/deck`);
   await ask(server, homework, 'correct', { deck: { ...pets, title: 'Corrected' } });
   const deck = await server.call(`api/rooms/${room}/deck`, undefined, {
@@ -35,9 +43,6 @@ test('only the teacher reads, corrects and deletes, and a correction keeps the l
     ['Corrected', 1, null, [codeFor('Ann')]],
   );
   assert.ok(keptUntil > Date.now() + 60 * DAY_MS);
-
-  await ask(server, homework, 'delete');
-  assert.equal((await handIn(server, homework, codeFor('Ben'))).code, 'no-room');
 });
 
 test('a damaged code, another deck, a far date and a full homework are each refused by name', async (t) => {

@@ -43,11 +43,8 @@ test('bad messages are refused by name, and the game goes on', async (t) => {
   );
 });
 
-test('origins, rates, connections and rooms have limits that say so', async (t) => {
-  const limits = ['messagesPerSecond=1', 'requestsPerSecond=2', 'connections=1', 'rooms=1'];
-  const server = await serve(t, {
-    flags: ['--origins=https://school.example/', ...limits.map((limit) => `--limit=${limit}`)],
-  });
+test('only the allowed origins get answers and sockets', async (t) => {
+  const server = await serve(t, { flags: ['--origins=https://school.example/'] });
   const statusFrom = async (origin) =>
     (await server.call('api/scores', null, { origin })).httpStatus;
   assert.deepEqual(
@@ -58,16 +55,25 @@ test('origins, rates, connections and rooms have limits that say so', async (t) 
     1008,
     'origin-refused',
   ]);
+});
+
+test('a server at its limit of rooms or connections says that it is full', async (t) => {
+  const server = await serve(t, { flags: ['--limit=connections=1', '--limit=rooms=1'] });
   const [seat] = await bookRoom(server, ['a']);
   assert.equal((await server.call('api/rooms', { ...seat, size: 8 })).code, 'server-full');
-  const client = await sit(server, seat);
+  await sit(server, seat);
   assert.deepEqual(await refusalOf(await connect(server)), [1013, 'server-full']);
+});
+
+test('messages and requests that come too fast are cut off', async (t) => {
+  const server = await serve(t, {
+    flags: ['--limit=messagesPerSecond=1', '--limit=requestsPerSecond=2'],
+  });
+  const client = await sit(server, (await bookRoom(server, ['a']))[0]);
   for (let id = 0; id < 100; id++) client.send({ id, type: 'resign', round: 1 });
   assert.equal(await client.closed, 1013);
-  const statuses = await Promise.all(
-    Array.from({ length: 100 }, () => statusFrom('https://school.example')),
-  );
-  assert.ok(statuses.includes(429));
+  const answers = await Promise.all(Array.from({ length: 100 }, () => server.call('api/scores')));
+  assert.ok(answers.some(({ httpStatus }) => httpStatus === 429));
 });
 
 test('one address, or one /64, cannot use up the rooms and names', async (t) => {
