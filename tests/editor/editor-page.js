@@ -107,7 +107,7 @@ export const toneForMicrophone = (page) =>
   });
 
 /** The keys in the editor's store, each as a text. */
-export const storedKeys = (page) =>
+const storedKeys = (page) =>
   page.evaluate(
     () =>
       new Promise((resolve) => {
@@ -117,3 +117,43 @@ export const storedKeys = (page) =>
         };
       }),
   );
+
+export async function storeHas(page, start, count) {
+  while ((await storedKeys(page)).filter((key) => key.startsWith(start)).length !== count);
+}
+
+/** Another writer holds the store, so every save waits until the page's `isHeld` is false. */
+export const holdStore = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('match-game-editor').onsuccess = ({ target }) => {
+          const store = target.result.transaction('drafts', 'readwrite').objectStore('drafts');
+          window.isHeld = true;
+          const hold = () => {
+            if (window.isHeld) store.count().onsuccess = hold;
+          };
+          resolve(hold());
+        };
+      }),
+  );
+
+export async function secondTab({ page }) {
+  const editor = editorIn(await page.context().newPage());
+  await editor.page.goto(page.url());
+  return editor;
+}
+
+/** Ways to open the editor in a new profile of a test file's `pages`. */
+export function openersFor(pages) {
+  const open = async (url = SITE_PAGE, options = {}) => editorIn(await pages.visit(url, options));
+  return {
+    open,
+    async openPets() {
+      const editor = await open();
+      await editor.addList('dog - Hund\ncat - Katze\ncow - Kuh');
+      await editor.saved();
+      return editor;
+    },
+  };
+}

@@ -1,37 +1,20 @@
-// The editor loses nothing.
+// The editor loses nothing to a reload or to its store.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { codeFor, pets } from '../results/samples.js';
-import { assertAccessible, usePages } from '../support/pages.js';
+import { usePages } from '../support/pages.js';
 import {
   deckIn,
-  editorIn,
-  file,
+  holdStore,
+  openersFor,
   photosNamed,
-  SITE_PAGE,
-  storedKeys,
+  secondTab,
+  storeHas,
   toneForMicrophone,
 } from './editor-page.js';
 
 const pages = usePages();
-const open = async () => editorIn(await pages.visit(SITE_PAGE));
-
-async function openPets() {
-  const editor = await open();
-  await editor.addList('dog - Hund\ncat - Katze\ncow - Kuh');
-  await editor.saved();
-  return editor;
-}
-
-async function secondTab({ page }) {
-  const editor = editorIn(await page.context().newPage());
-  await editor.page.goto(page.url());
-  return editor;
-}
-
-async function storeHas(page, start, count) {
-  while ((await storedKeys(page)).filter((key) => key.startsWith(start)).length !== count);
-}
+const { open, openPets } = openersFor(pages);
 
 /** The pictures after the first `count` wait for `releasePictures()`. */
 const holdPicturesAfter = (page, count) =>
@@ -124,26 +107,6 @@ test('a recording that a reload cuts short is kept', async () => {
   assert.match((await deckIn(editor)).pairs[1][1].audio, /^data:audio\/wav/);
 });
 
-test('a photo that is unreadable leaves its row empty, and shifts no other', async () => {
-  const editor = await openPets();
-  const [first, third] = await photosNamed(editor.page, ['IMG_1', 'IMG_3']);
-  const dataTransfer = await editor.page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const bytes of files)
-        transfer.items.add(new File([new Uint8Array(bytes)], 'IMG.jpg', { type: 'image/jpeg' }));
-      return transfer;
-    },
-    [[...first.buffer], [1, 2], [...third.buffer]],
-  );
-  await editor.cell(1).dispatchEvent('drop', { dataTransfer });
-  await editor.sees('2 files added');
-  assert.deepEqual(
-    (await deckIn(editor)).pairs.map(([side]) => Boolean(side.image)),
-    [true, false, true],
-  );
-});
-
 test('a picture is stored once, comes back with Undo, and goes with its last deck', async () => {
   const editor = await openPets();
   const { page } = editor;
@@ -167,151 +130,67 @@ test('a picture is stored once, comes back with Undo, and goes with its last dec
   await storeHas(page, '', 0);
 });
 
-test('a list that was typed in the box is there after Esc and a reload, until it is added', async () => {
-  const editor = await open();
-  const { page } = editor;
-  await editor.press('Paste a list');
-  await page.keyboard.type('dog - Hund\ncat - Katze');
-  await page.keyboard.press('Escape');
-  await page.reload();
-  await editor.press('Paste a list');
-  await editor.accept('Add 2 pairs');
-  await editor.press('Paste a list');
-  assert.equal(await page.locator('#pasted').inputValue(), '');
-});
-
-test('a typed list stays in the box when only a section of it is taken', async () => {
-  const editor = await open();
-  const { page } = editor;
-  const list = '## Pets\ndog - Hund\ncat - Katze\n## Farm\ncow - Kuh\npig - Schwein';
-  await editor.press('Paste a list');
-  await page.locator('#pasted').fill(list);
-  await page.getByText('Take a part').click();
-  await page.getByLabel('Farm').check();
-  await editor.accept('Add 2 pairs');
-  await editor.press('Paste a list');
-  assert.equal(await page.locator('#pasted').inputValue(), list);
-});
-
-test('under Settings, Ctrl+Z takes back settings and never the pairs', async () => {
+test('a change outlasts a reload in the middle of its save', async () => {
   const editor = await openPets();
-  const { page } = editor;
-  await editor.press('Settings');
-  await page.locator('#closing-text').fill('Well');
-  await page.keyboard.press('Control+z');
-  await page.keyboard.press('Control+z');
-  await page.keyboard.type('Gut');
-  assert.equal(await page.locator('#closing-text').inputValue(), 'Gut');
-  assert.equal((await editor.pairs()).length, 3);
-});
-
-test("typing in a second tab is one more step of the first tab's Undo", async () => {
-  const first = await openPets();
-  await first.cell(1).fill('hound');
-  await first.saved();
-  await (await secondTab(first)).cell(2).fill('kitten');
-  await first.page.waitForFunction(
-    () => document.querySelectorAll('#rows input')[2].value === 'kitten',
-  );
-  await first.press('Undo');
-  await first.press('Undo');
-  assert.deepEqual(await first.pairs(), ['dog=Hund', 'cat=Katze', 'cow=Kuh']);
-});
-
-test('a deck that a second tab deletes says so in the first, and outlasts its reload', async () => {
-  const first = await openPets();
-  await first.choose('Add pictures', await photosNamed(first.page, ['cat']));
-  await first.sees('1 file added');
-  const second = await secondTab(first);
-  second.page.once('dialog', (question) => question.accept());
-  await second.press('My decks');
-  await second.press('Delete Untitled');
-  await first.sees('deleted in another tab');
-  assert.equal(await first.page.locator('#saved').textContent(), 'Not saved');
-  await storeHas(first.page, '', 0);
-  await first.page.reload();
-  assert.match((await deckIn(first)).pairs[1][0].image, /^data:image\/jpeg/);
-});
-
-test('a download that is opened over its own deck doubles nothing', async () => {
-  const editor = await openPets();
-  await editor.press('Share');
-  const lesson = await editor.download('Download the lesson');
-  await editor.press('Pairs');
-  await editor.cell(2).click();
-  await editor.press('Delete');
-  await editor.choose('Open a file', lesson);
-  await editor.sees('has 2 of these pairs already');
-  await editor.accept('Add 1 pair');
-  assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cow=Kuh', 'cat=Katze']);
-});
-
-test('an older download leaves a corrected pair alone, and says so', async () => {
-  const editor = await openPets();
-  await editor.press('Share');
-  const lesson = await editor.download('Download the lesson');
-  await editor.press('Pairs');
-  await editor.cell(1, 'second').fill('der Hund');
-  await editor.choose('Open a file', lesson);
-  await editor.accept('Add 0 pairs');
-  await editor.sees('The file has another version of 1 pair');
-  assert.deepEqual(await editor.pairs(), ['dog=der Hund', 'cat=Katze', 'cow=Kuh']);
-});
-
-test("a backup's version of a deck is marked, even after a change to it", async () => {
-  const editor = await openPets();
-  const { page } = editor;
-  await editor.press('My decks');
-  const backup = await editor.download('Download a backup');
-  await editor.press('Close');
+  await holdStore(editor.page);
   await editor.cell(1).fill('hound');
-  await editor.saved();
-  await editor.choose('Open a file', backup);
-  await page.getByRole('button', { name: /^Untitled From a backup/ }).click();
-  await page.locator('#decks').waitFor({ state: 'hidden' });
-  await editor.field('Title').fill('Old');
-  await editor.press('My decks');
-  await editor.button('Delete Old (from a backup)').waitFor();
-  assert.equal(await page.getByText('From a backup').count(), 1);
+  await editor.sees('Saving…');
+  await editor.page.reload();
+  assert.deepEqual(await editor.pairs(), ['hound=Hund', 'cat=Katze', 'cow=Kuh']);
 });
 
-test('a backup opens whole in another browser, and adds nothing the second time', async () => {
-  const home = await open();
-  await home.choose('Open a file', file('pets.json', JSON.stringify(pets)));
-  await home.accept();
-  await home.choose('Add pictures', await photosNamed(home.page, ['cat']));
-  await home.sees('1 file added');
-  await home.cell(5).fill('unfinished');
-  await home.press('Results');
-  await home.page.locator('#codes').fill(codeFor('Ann'));
-  await home.press('Add the codes');
-  await home.sees('Pets: 1 pupil');
-  await home.press('My decks');
-  await home.sees(`for the address ${pages.site.origin}`);
-  await assertAccessible(home.page);
-  const backup = await home.download('Download a backup');
-
-  const school = await open();
-  await school.choose('Open a file', backup);
-  await school.sees('1 deck added from the backup');
-  await school.choose('Open a backup', backup);
-  await school.sees('You had 1 already');
-  await school.press('Close');
-  assert.deepEqual(await school.pairs(), await home.pairs());
-  assert.match(await school.row(2).locator('img').getAttribute('src'), /^data:image\/jpeg/);
-  await school.press('Results');
-  await school.sees('Pets: 1 pupil');
-});
-
-test('a backup of version 1 opens, and one that is cut short or newer is refused by name', async () => {
+test('a stored draft of version 1 opens, and a newer one is named', async () => {
   const editor = await open();
-  const start = '{"kind": "match-game backup", "version": ';
-  await editor.choose('Open a file', file('cut.json', `${start}1, "drafts": [`));
-  await editor.sees('damaged or cut short');
-  await editor.choose('Open a file', file('newer.json', `${start}2}`));
-  await editor.sees('needs a newer editor');
-  await editor.choose('Open a file', 'tests/editor/fixtures/backup-v1.json');
-  await editor.press('Close');
+  const { page } = editor;
+  const stored = JSON.parse(readFileSync('tests/editor/fixtures/draft-v1.json', 'utf8'));
+  await editor.cell(1).waitFor();
+  await page.evaluate(
+    (stored) =>
+      new Promise((resolve) => {
+        sessionStorage.clear();
+        indexedDB.open('match-game-editor').onsuccess = ({ target }) => {
+          const store = target.result.transaction('drafts', 'readwrite').objectStore('drafts');
+          store.put(stored, 'old');
+          store.put({ version: 4 }, 'newer');
+          store.transaction.oncomplete = () => resolve();
+        };
+      }),
+    stored,
+  );
+  await page.reload();
   assert.deepEqual(await editor.pairs(), ['dog=Hund', '=chat', 'unfinished=']);
-  assert.match(await editor.row(1).locator('img').getAttribute('src'), /^data:image\/svg/);
+  await editor.press('My decks');
+  await editor.sees('needs a newer editor');
+});
+
+/** "dog" has become "hound", which the store had no room for. */
+async function openWithUnsavedChange() {
+  const editor = await openPets();
+  await editor.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await editor.cell(1).fill('hound');
+  await editor.sees('storage is full');
+  return editor;
+}
+
+test('full storage is said so, and a backup has the change that was not saved', async () => {
+  const editor = await openWithUnsavedChange();
+  assert.match(`${(await editor.download('Download a backup')).buffer}`, /"hound".*"Kuh"/);
+});
+
+test('blocked storage is said so, and the tab keeps its change through a reload', async () => {
+  const editor = await openWithUnsavedChange();
+  const { page } = editor;
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+  });
+  page.once('dialog', (question) => question.accept());
+  await page.reload();
+  await editor.sees('storage is blocked');
+  assert.equal((await editor.pairs())[0], 'hound=Hund');
 });

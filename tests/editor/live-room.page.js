@@ -97,29 +97,39 @@ test('the one-file editor opens a room on a server that the teacher names, and t
   assert.equal(await codeOn(first), code);
 });
 
-test('the editor on a static site says why no room opens', async () => {
-  const page = await pages.visit(SITE_PAGE);
-  const editor = editorIn(page);
-  await page.clock.install();
-  await editor.addList(LIST);
-  await editor.press('Share');
+async function shareOnStaticSite(deck = { pairs: [['dog', 'Hund']] }) {
+  const editor = editorIn(await pages.visit(SITE_PAGE));
+  await editor.page.clock.install();
+  await openDeck(editor, deck);
   await editor.sees('No game server answers here.');
   await editor.field('Game server’s address').fill(`${pages.site.origin}/nothing`);
-  await openRoom(editor);
-  await page.clock.fastForward(10_000);
-  await editor.sees(`No game server answered at ${pages.site.origin}/nothing/.`);
+  return editor;
+}
 
-  await page.evaluate(() => Object.assign(window, { open: () => null }));
+test('the editor on a static site names the address at which no server answered', async () => {
+  const editor = await shareOnStaticSite();
+  await openRoom(editor);
+  await editor.page.clock.fastForward(10_000);
+  await editor.sees(`No game server answered at ${pages.site.origin}/nothing/.`);
+});
+
+test("the editor says when the browser blocks a room's tab", async () => {
+  const editor = await shareOnStaticSite();
+  await editor.page.evaluate(() => Object.assign(window, { open: () => null }));
   await editor.press('Open a live room');
   await editor.sees('The browser blocked the new tab.');
+});
 
-  await editor.press('Pairs');
-  await openDeck(editor, { pairs: [[{ text: 'owl', audio: soundOf(8_000_000) }, 'Eule']] });
-  await page.clock.fastForward(1000);
+test('the editor opens no room for a deck of more than 10 MB', async () => {
+  const editor = await shareOnStaticSite({
+    pairs: [[{ text: 'owl', audio: soundOf(8_000_000) }, 'Eule']],
+  });
   await editor.press('Open a live room');
   await editor.sees('A room takes a deck of at most 10 MB.');
+});
 
-  await page.goto(`${pages.site.origin}/dist/site/class.html#handed-deck`);
+test("a room's tab that no editor opened says that its deck did not arrive", async () => {
+  const page = await pages.visit('/dist/site/class.html#handed-deck');
   await page.getByText('The deck didn’t arrive.').waitFor();
 });
 

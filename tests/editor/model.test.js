@@ -421,11 +421,14 @@ test('changes made during a save go in the next, and a failed save is tried agai
   assert.equal(context.failure, undefined);
 });
 
-test('only a web address is a link, and only a word in a file name is a word', () => {
+test('only a web address is a link', () => {
   assert.deepEqual(
     ['www.example.org', 'javascript:alert(1)', 'see page 4', 'me@example.org'].map(linkFrom),
     ['https://www.example.org', undefined, undefined, undefined],
   );
+});
+
+test('only a word in a file name is a word', () => {
   assert.deepEqual(['ice_cream.jpg', 'IMG_0042.JPG', 'image.png'].map(wordIn), [
     'ice cream',
     '',

@@ -4,10 +4,10 @@ import { test } from 'node:test';
 import { range } from '../../src/common/numbers.ts';
 import { workbookOf } from '../deck/read/archives.js';
 import { assertAccessible, usePages } from '../support/pages.js';
-import { deckIn, editorIn, file, photosNamed, SITE_PAGE } from './editor-page.js';
+import { deckIn, file, openersFor, photosNamed } from './editor-page.js';
 
 const pages = usePages();
-const open = async () => editorIn(await pages.visit(SITE_PAGE));
+const { open } = openersFor(pages);
 const week =
   '# Week 3\n## Fruit\nan apple - der Apfel\npear - Birne\n## Trees\noak - Eiche\nash - Esche';
 const book = range(6)
