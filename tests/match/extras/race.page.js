@@ -5,32 +5,13 @@ import { bookRoom, seatAll, serve, sit } from '../../server/harness.js';
 import { assertAccessible, htmlPage, usePages } from '../../support/pages.js';
 import { gameIn } from '../game-page.js';
 import { pairsOf } from '../pairs-of.js';
+import { enter, flags, inView, leave, phone, question, running, scripts } from './race-page.js';
 
 const pages = usePages();
-// A script clears a board faster than the server believes of a person.
-const flags = ['--limit=fastestPairMs=1'];
-const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-async function inView(page, locator) {
-  await page.waitForFunction(
-    (node) => {
-      const { top, bottom } = node.getBoundingClientRect();
-      return top > -1 && bottom > top && bottom < innerHeight + 1;
-    },
-    await locator.elementHandle(),
-    { timeout: 5000 },
-  );
-}
-
-const again = (page) => page.getByRole('button', { name: 'race again' });
-const leave = (page) => page.getByRole('button', { name: 'leave' });
-const question = (page) => page.getByRole('group', { name: 'Give up the game in progress?' });
-const running = (page) => page.waitForFunction(() => game.state === 'running');
-const scripts = ['/dist/match-game.js', '/dist/match-extras.js'];
-
-test('two browsers race on the served site, through a reload and a dead server', async (t) => {
-  const server = await serve(t, { flags });
-  const enter = async (url, name) => {
+/** Ada invites Bea on the served site, each on a phone, and starts the race. */
+async function raceOnSite(server) {
+  const join = async (url, name) => {
     const page = await pages.visit(url, phone);
     await page.locator('match-race').getByLabel('Your name').fill(name);
     await page.getByRole('button', { name: /^(invite a friend|join)$/ }).click();
@@ -38,10 +19,29 @@ test('two browsers race on the served site, through a reload and a dead server',
     await inView(page, page.getByLabel('Send this link'));
     return page;
   };
-  const host = await enter(server.url, 'Ada');
-  const guest = await enter(await host.getByLabel('Send this link').inputValue(), 'Bea');
+  const host = await join(server.url, 'Ada');
+  const guest = await join(await host.getByLabel('Send this link').inputValue(), 'Bea');
   await host.getByRole('button', { name: 'start the race' }).click();
   await Promise.all([host, guest].map(running));
+  return { host, guest };
+}
+
+/** Opens a page for each address, on a phone, and has them join a room after these others. */
+async function joinAfter(server, names, urls, prepare = () => {}) {
+  const seats = await bookRoom(server, names, { game: 'race' });
+  const [rival] = await seatAll(server, seats);
+  const players = [];
+  for (const url of urls) {
+    const page = await pages.visit(`${url}#race=${seats[0].room}`, phone);
+    await prepare(page);
+    await enter(page, `Player ${players.push(page)}`);
+  }
+  return { rival, players };
+}
+
+test('two browsers race on the served site, through a reload and a dead server', async (t) => {
+  const server = await serve(t, { flags });
+  const { host, guest } = await raceOnSite(server);
   const board = gameIn(guest);
   assert.deepEqual(await board.read('tiles'), await gameIn(host).read('tiles'));
 
@@ -65,14 +65,76 @@ test('two browsers race on the served site, through a reload and a dead server',
   await guest.locator('match-race').getByText('Scores').click();
   await guest.getByRole('row', { name: 'Bea 1 0' }).waitFor();
   await assertAccessible(guest);
+});
 
-  assert.equal(await again(host).count(), 0);
-  await again(guest).click();
-  await guest.getByText('Another race follows').waitFor();
-  await leave(host).click();
-  await question(host).getByText('leave').click();
-  await guest.getByText('Waiting for a second player.').waitFor();
-  assert.equal(await guest.getByLabel('Send this link').inputValue(), guest.url());
+test('a share link that is opened in mid-race waits until the player has left', async (t) => {
+  const server = await serve(t, { flags });
+  const { host: page, guest: rival } = await raceOnSite(server);
+  const link = readFileSync('tests/match/fixtures/link-v1.txt', 'utf8').trim();
+  await page.goto(`${server.url}#for=game&run=${link}`);
+  await page.locator('match-share').waitFor({ state: 'hidden' });
+  assert.equal(await gameIn(page).read('currentSeed'), await gameIn(rival).read('currentSeed'));
+  await inView(page, gameIn(page).host);
+  await leave(page).click();
+  await question(page).getByText('leave').click();
+  await page.getByText('Beat this run').waitFor();
+});
+
+/** Ada races from a page with a route of its own, against Bea on a bare socket. */
+async function raceOnRoutedPage(t) {
+  const server = await serve(t, { flags });
+  const body = `<match-game id="game"></match-game><match-race for="game" server="${server.url}"></match-race>`;
+  const page = await pages.visit(`${pages.site.publish(htmlPage(body, { scripts }))}#/unit?tab=2`);
+  await enter(page, 'Ada');
+  const [, room] = /#\/unit\?tab=2&race=(.+)/.exec(
+    await page.getByLabel('Send this link').inputValue(),
+  );
+  const { token } = await server.call('api/players', { name: 'Bea' });
+  const rivalSeat = { game: 'race', room, token };
+  await (await sit(server, rivalSeat)).order({ type: 'start' });
+  await running(page);
+  return { server, page, board: gameIn(page), rivalSeat };
+}
+
+test('a race keeps its misses and hints through a reload, also with the server down', async (t) => {
+  const { server, page, board } = await raceOnRoutedPage(t);
+  const reload = async () => {
+    await page.reload();
+    await running(page);
+    const { attempts, hints } = await board.call('save');
+    return [attempts.length, hints];
+  };
+  const [one, ...rest] = pairsOf(await board.read('tiles'));
+  // They are in order of colour, so the last has another.
+  const other = rest.at(-1);
+  for (const cell of [one[0], other[0], ...one]) await board.tile(cell).click();
+  await board.call('hint');
+  await page.getByText('1/18').waitFor();
+  assert.deepEqual(await reload(), [2, 1]);
+  await server.kill();
+  for (const cell of other) await board.tile(cell).click();
+  assert.deepEqual(await reload(), [3, 1]);
+});
+
+test('a finish with the server down outlasts a new deal and a reload, and leaving asks until it has arrived', async (t) => {
+  const { server, page, board, rivalSeat } = await raceOnRoutedPage(t);
+  await server.kill();
+  for (const { row, column } of pairsOf(await board.read('tiles')).flat())
+    await board.call('pick', row, column);
+  for (const method of ['exit', 'newGame']) assert.equal(await board.call(method), true);
+  await page.reload();
+  await page.getByText('Your moves are kept').waitFor();
+  await leave(page).dblclick();
+  await question(page).getByText('keep playing').click();
+  await leave(page).click();
+  await question(page).waitFor();
+  // Until the rival is back, the status is about her and not about the winner.
+  await sit(await server.restart(), rivalSeat);
+  await page.getByText(/Ada.* wins!/).waitFor();
+  assert.equal(await question(page).count(), 0);
+  assert.equal(await board.read('state'), 'idle');
+  await leave(page).click();
+  await page.getByLabel('Your name').waitFor();
 });
 
 test("a name waits for an input method's word, and its refusal comes into view", async (t) => {
@@ -89,70 +151,6 @@ test("a name waits for an input method's word, and its refusal comes into view",
   await page.keyboard.press('Enter');
   await inView(page, page.getByText('already plays under that name'));
 });
-
-test('with the server down, a race keeps its misses, hints and finish through reloads and a new deal', async (t) => {
-  const server = await serve(t, { flags });
-  const body = `<match-game id="game"></match-game><match-race for="game" server="${server.url}"></match-race>`;
-  const page = await pages.visit(`${pages.site.publish(htmlPage(body, { scripts }))}#/unit?tab=2`);
-  await page.getByLabel('Your name').fill('Ada');
-  await page.keyboard.press('Enter');
-  await page.locator('.own').waitFor();
-  const [, room] = /#\/unit\?tab=2&race=(.+)/.exec(
-    await page.getByLabel('Send this link').inputValue(),
-  );
-  const { token } = await server.call('api/players', { name: 'Bea' });
-  await (await sit(server, { game: 'race', room, token })).order({ type: 'start' });
-  const board = gameIn(page);
-  const reload = async () => {
-    await page.reload();
-    await page.waitForFunction(() => game.state === 'running');
-    const { attempts, hints } = await board.call('save');
-    return [attempts.length, hints];
-  };
-  await page.waitForFunction(() => game.state === 'running');
-  const [one, ...rest] = pairsOf(await board.read('tiles'));
-  // They are in order of colour, so the last has another.
-  const other = rest.at(-1);
-  for (const cell of [one[0], other[0], ...one]) await board.tile(cell).click();
-  await board.call('hint');
-  await page.getByText('1/18').waitFor();
-  assert.deepEqual(await reload(), [2, 1]);
-
-  await server.kill();
-  for (const cell of other) await board.tile(cell).click();
-  assert.deepEqual(await reload(), [3, 1]);
-  for (const { row, column } of pairsOf(await board.read('tiles')).flat())
-    await board.call('pick', row, column);
-  for (const method of ['exit', 'newGame']) assert.equal(await board.call(method), true);
-  await page.reload();
-  await page.getByText('Your moves are kept').waitFor();
-  await leave(page).dblclick();
-  await question(page).getByText('keep playing').click();
-  await leave(page).click();
-  await question(page).waitFor();
-  // Until the rival is back, the status is about her and not about the winner.
-  await sit(await server.restart(), { game: 'race', room, token });
-  await page.getByText(/Ada.* wins!/).waitFor();
-  assert.equal(await question(page).count(), 0);
-  assert.equal(await board.read('state'), 'idle');
-  await leave(page).click();
-  await page.getByLabel('Your name').waitFor();
-});
-
-/** Opens a page for each address, on a phone, and has them join a room after these others. */
-async function joinAfter(server, names, urls, prepare = () => {}) {
-  const seats = await bookRoom(server, names, { game: 'race' });
-  const [rival] = await seatAll(server, seats);
-  const players = [];
-  for (const url of urls) {
-    const page = await pages.visit(`${url}#race=${seats[0].room}`, phone);
-    await prepare(page);
-    await page.getByLabel('Your name').fill(`Player ${players.push(page)}`);
-    await page.keyboard.press('Enter');
-    await page.locator('.own').waitFor();
-  }
-  return { rival, players };
-}
 
 test('a full race shows its status, the own standing and the board together on a phone', async (t) => {
   const server = await serve(t);
@@ -253,152 +251,6 @@ test('a board cleared faster than a person can is shown as no win', async (t) =>
   );
   await page.getByText('so your time doesn’t count').waitFor();
   assert.match(await page.locator('match-race .own').innerText(), /Ada\s+too fast/);
-});
-
-const lanes = async (page, part) =>
-  (await page.locator(`[part=${part}] .racer`).allInnerTexts()).map((text) =>
-    text.replace(/\s+/, ' '),
-  );
-
-async function setupIn(page) {
-  const { variant, columns, pairs, timeLimit, players } = await gameIn(page).call('save');
-  return [variant, columns, pairs?.length, timeLimit, players].join();
-}
-
-/** It works face down too. */
-async function clear(page) {
-  const board = gameIn(page);
-  const faces = await page.evaluate(() => game.actor.getSnapshot().context.board.cards);
-  const tiles = (await board.read('tiles')).map((tile, at) => ({ ...tile, ...faces[at] }));
-  for (const cell of pairsOf(tiles).flat()) await board.tile(cell).click();
-}
-
-/** Ada hosts three pairs of her own, and Bea joins from a page that has other pairs and rules. */
-async function meetOnOwnPairs(t, prepareGuest = () => {}) {
-  const server = await serve(t, { flags });
-  const race = `<match-race for="game" server="${server.url}"></match-race>`;
-  const urlOf = (game) => pages.site.publish(htmlPage(game + race, { scripts }));
-  const enter = async (page, name) => {
-    await page.getByLabel('Your name').fill(name);
-    await page.keyboard.press('Enter');
-    await page.locator('.own').waitFor();
-  };
-  const host = await pages.visit(
-    urlOf(
-      '<match-game id="game" variant="memory" columns="3" time-limit="90" players="2"></match-game>',
-    ),
-  );
-  await host.evaluate(async () => {
-    const image = URL.createObjectURL(await (await fetch('/dist/site/icon.svg')).blob());
-    game.pairs = [
-      [{ image, alt: 'tiles' }, 'logo'],
-      [{ image: 'dist/site/icon.svg', alt: 'more tiles' }, 'icon'],
-      ['dog', 'Hund'],
-    ];
-  });
-  await enter(host, 'Ada');
-  const { hash } = new URL(await host.getByLabel('Send this link').inputValue());
-  const guest = await pages.visit(
-    urlOf(`<match-game id="game" storage-key="own" attempt-limit="9">
-      <dl><dt>one</dt><dd>eins</dd><dt>two</dt><dd>zwei</dd></dl></match-game>`) + hash,
-    phone,
-  );
-  await prepareGuest(guest);
-  await enter(guest, 'Bea');
-  const start = async () => {
-    await host.getByRole('button', { name: 'start the race' }).click();
-    await Promise.all([host, guest].map(running));
-  };
-  return { server, host, guest, start };
-}
-
-test("a guest races the host's pairs, though their first download fails", async (t) => {
-  const { host, guest, start } = await meetOnOwnPairs(t, (page) =>
-    page.route('**/deck', (route) => route.abort(), { times: 1 }),
-  );
-  await guest.getByText('Loading the board…').waitFor();
-  await start();
-  for (const page of [host, guest]) assert.equal(await setupIn(page), 'memory,3,3,,');
-  const { pairs } = await gameIn(guest).call('save');
-  assert.match(pairs[0][0].image, /^data:image\/svg\+xml/);
-  assert.equal(pairs[1][0].image, `${pages.site.origin}/dist/site/icon.svg`);
-});
-
-test('a player who sleeps through a rematch joins it without her old hint', async (t) => {
-  const { host, guest, start } = await meetOnOwnPairs(t);
-  await start();
-  await gameIn(host).call('hint');
-  await clear(guest);
-  await host.getByText(/Bea.* wins!/).waitFor();
-  assert.deepEqual(await lanes(host, 'standings'), ['1 Bea', '2 Ada']);
-  const hostUrl = host.url();
-  await host.goto('about:blank');
-  await again(guest).dblclick();
-  await guest.getByText('Last race').waitFor();
-  assert.deepEqual(await lanes(guest, 'results'), ['1 Bea', '2 Ada']);
-  assert.deepEqual(await lanes(guest, 'standings'), ['Ada', 'Bea']);
-  await assertAccessible(guest);
-  await guest.getByRole('button', { name: 'start the race' }).click();
-  await running(guest);
-  await host.goto(hostUrl);
-  const seed = await gameIn(guest).read('currentSeed');
-  await host.waitForFunction((dealt) => game.currentSeed === dealt, seed);
-  assert.equal((await gameIn(host).call('save')).hints, 0);
-});
-
-test("a new game after a race is the page's own again", async (t) => {
-  const { host, start } = await meetOnOwnPairs(t);
-  await start();
-  await clear(host);
-  for (const method of ['exit', 'newGame']) await gameIn(host).call(method);
-  assert.equal(await setupIn(host), 'memory,3,3,90,2');
-});
-
-test('two players who ask for a rematch at once meet in one lobby', async (t) => {
-  const { server, host, guest, start } = await meetOnOwnPairs(t);
-  await start();
-  for (const page of [host, guest]) await clear(page);
-  await Promise.all([host, guest].map((page) => again(page).waitFor()));
-  server.signal('SIGSTOP');
-  for (const page of [host, guest]) await again(page).click();
-  server.signal('SIGCONT');
-  for (const page of [host, guest]) {
-    await page.getByText('Anyone may start.').waitFor();
-    assert.deepEqual(await lanes(page, 'results'), ['1 Ada', '2 Bea']);
-  }
-});
-
-test('a guest who comes back to a room that has gone gets her own game', async (t) => {
-  const { server, guest, start } = await meetOnOwnPairs(t);
-  await start();
-  await server.kill();
-  await guest.goto('about:blank');
-  await serve(t, { port: new URL(server.url).port });
-  await guest.goBack();
-  await guest.getByLabel('Your name').waitFor();
-  const own = await gameIn(guest).call('save');
-  assert.deepEqual([own.variant, own.pairs[0], own.attemptLimit], ['classic', ['one', 'eins'], 9]);
-});
-
-test('a share link that is opened in mid-race waits until the player has left', async (t) => {
-  const server = await serve(t, { flags });
-  const page = await pages.visit(server.url, phone);
-  await page.locator('match-race').getByLabel('Your name').fill('Ada');
-  await page.getByRole('button', { name: 'invite a friend' }).click();
-  await page.locator('match-race .own').waitFor();
-  const rival = await pages.visit(await page.getByLabel('Send this link').inputValue(), phone);
-  await rival.locator('match-race').getByLabel('Your name').fill('Bea');
-  await rival.getByRole('button', { name: 'join' }).click();
-  await page.getByRole('button', { name: 'start the race' }).click();
-  await running(page);
-  const link = readFileSync('tests/match/fixtures/link-v1.txt', 'utf8').trim();
-  await page.goto(`${server.url}#for=game&run=${link}`);
-  await page.locator('match-share').waitFor({ state: 'hidden' });
-  assert.equal(await gameIn(page).read('currentSeed'), await gameIn(rival).read('currentSeed'));
-  await inView(page, gameIn(page).host);
-  await leave(page).click();
-  await question(page).getByText('leave').click();
-  await page.getByText('Beat this run').waitFor();
 });
 
 test('the inspector draws the chart of a race, and starts it', async (t) => {
