@@ -53,7 +53,7 @@ test('a pupil on a phone misses a pair, reloads, is graded, and practises', asyn
   assert.deepEqual([await page.evaluate(() => [lesson.result, results]), more], [[result, []], []]);
 });
 
-test('a round fits a phone either way up, and a laptop, with no scrolling', async () => {
+async function openLongList() {
   const pairs = Array.from({ length: 30 }, (_, index) => [
     `grandmother ${index}`,
     `die alte Großmutter ${index}`,
@@ -68,6 +68,11 @@ test('a round fits a phone either way up, and a laptop, with no scrolling', asyn
         (box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth,
       );
     });
+  return { page, assertFits };
+}
+
+test('a round fits a phone either way up, and a laptop, with no scrolling', async () => {
+  const { page, assertFits } = await openLongList();
   for (const [width, height] of [
     [360, 640],
     [844, 390],
@@ -77,6 +82,10 @@ test('a round fits a phone either way up, and a laptop, with no scrolling', asyn
     await page.evaluate(() => lesson.restart() && lesson.next());
     await assertFits();
   }
+});
+
+test('a phone that is turned in mid-round fits the board again, and keeps the selection', async () => {
+  const { page, assertFits } = await openLongList();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.evaluate(
     () => Object.assign(lesson, { roundSize: 6 }).next() && lesson.game.pick(0, 1),

@@ -102,6 +102,9 @@ test('sides that only look the same never share a round', () => {
   );
   for (const hand of range(20).flatMap((seed) => handsOf({ ...deck, seed })))
     assert.ok(![0, 1].every((pair) => pairsOn(hand).includes(pair)));
+});
+
+test('signs that look the same have the same looks, and those that differ do not', () => {
   const alike = [
     ['“so”', '"so"'],
     ['e-mail', 'e‑mail'],

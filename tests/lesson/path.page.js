@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gameIn } from '../match/game-page.js';
 import { assertAccessible, usePages } from '../support/pages.js';
+import { WHOLE_PATH } from './pupils.js';
 
 const pages = usePages();
 const words = { dog: 'der Hund', bear: 'der Bär', cat: 'die Katze', cow: 'die Kuh' };
@@ -99,7 +100,7 @@ test('by keys alone, a pupil chooses, corrects an accent with its key, and loses
   ]);
 });
 
-test("the Enter that confirms an input method's word is no answer, and the device corrects nothing", async () => {
+test("the Enter that confirms an input method's word is no answer", async () => {
   const page = await open({ pairs: [['cat', { text: '猫', lang: 'ja' }]] }, 'activities="type"');
   await button(page, 'start').click();
   const session = await page.context().newCDPSession(page);
@@ -114,6 +115,13 @@ test("the Enter that confirms an input method's word is no answer, and the devic
     windowsVirtualKeyCode: 229,
   });
   await session.send('Input.insertText', { text: '猫' });
+  await page.keyboard.press('Enter');
+  assert.deepEqual(await page.evaluate(() => heard), ['type right']);
+});
+
+test('the device corrects and suggests nothing in a typed answer', async () => {
+  const page = await open({ pairs }, 'activities="type"');
+  await button(page, 'start').click();
   const helps = await page
     .getByRole('textbox')
     .evaluate((field) =>
@@ -121,11 +129,7 @@ test("the Enter that confirms an input method's word is no answer, and the devic
         field.getAttribute(name),
       ),
     );
-  await page.keyboard.press('Enter');
-  assert.deepEqual(
-    [await page.evaluate(() => heard), helps],
-    [['type right'], ['off', 'off', 'none', 'false']],
-  );
+  assert.deepEqual(helps, ['off', 'off', 'none', 'false']);
 });
 
 test('the field stays in view when a keyboard takes half of the screen', async () => {
@@ -145,31 +149,31 @@ test('a double tap on continue does not land on the next question', async () => 
   assert.deepEqual(await page.evaluate(() => [heard.length, lesson.question !== null]), [1, true]);
 });
 
-test('in every activity, line breaks stay and long sides fit the width of a phone', async () => {
+const show = (page, deck, activity) =>
+  page.evaluate((settings) => Object.assign(lesson, settings).next(), {
+    deck,
+    activities: activity,
+  });
+
+test('line breaks stay in every activity', async () => {
   const page = await open({ pairs }, '', phone);
-  const show = (deck, activities) =>
-    page.evaluate((settings) => Object.assign(lesson, settings).next(), { deck, activities });
-  for (const activity of ['meet', 'match', 'choose', 'type']) {
-    const {
-      pairs: [broken],
-    } = fixture('line-breaks');
-    await show(
-      {
-        pairs: [broken, ['a', 'b']].slice(0, activity === 'match' ? 2 : 1),
-        direction: 'backward',
-      },
-      activity,
-    );
-    assert.equal(
-      await page
-        .getByText('gesungen')
-        .filter({ visible: true })
-        .first()
-        .evaluate((text) => text.closest('bdi').innerText.split('\n').length),
-      3,
-      activity,
-    );
-    await show(fixture('long-sides-on-phone'), activity);
+  const [broken] = fixture('line-breaks').pairs;
+  for (const activity of WHOLE_PATH) {
+    const shown = activity === 'match' ? [broken, ['a', 'b']] : [broken];
+    await show(page, { pairs: shown, direction: 'backward' }, activity);
+    const lines = await page
+      .getByText('gesungen')
+      .filter({ visible: true })
+      .first()
+      .evaluate((text) => text.closest('bdi').innerText.split('\n').length);
+    assert.equal(lines, 3, activity);
+  }
+});
+
+test('long sides fit the width of a phone in every activity', async () => {
+  const page = await open({ pairs }, '', phone);
+  for (const activity of WHOLE_PATH) {
+    await show(page, fixture('long-sides-on-phone'), activity);
     const scrolling = await page.evaluate(() => {
       lesson.answer(0);
       const roots = [document];
@@ -209,9 +213,10 @@ test('no activity reads a blank aloud', async () => {
   assert.deepEqual(spoken, ['Ich wohne in …', 'I live in …', 'I live in …', 'I live in …']);
 });
 
-test('dictation plays its sound and never writes it out, and a sound can be heard without choosing it', async () => {
+/** A begun lesson of sounds, whose page notes in `played` what it would play. */
+async function beginWithSounds(attributes) {
   const sounds = Object.values(words).map((text) => [{ audio: `data:,${text}`, alt: text }, text]);
-  const page = await open({ pairs: sounds }, 'activities="type"');
+  const page = await open({ pairs: sounds }, attributes);
   await page.evaluate(() => {
     window.played = [];
     HTMLMediaElement.prototype.play = async function () {
@@ -219,15 +224,21 @@ test('dictation plays its sound and never writes it out, and a sound can be hear
     };
   });
   await button(page, 'start').click();
+  return page;
+}
+
+test('dictation plays its sound and never writes it out', async () => {
+  const page = await beginWithSounds('activities="type"');
   await button(page, 'Listen').click();
   const { audio, alt } = await page.evaluate(() => lesson.question.prompt);
   assert.deepEqual(
     [await page.evaluate(() => played), await page.getByText(alt).count()],
     [[audio, audio], 0],
   );
-  await page.evaluate(() =>
-    Object.assign(lesson, { activities: 'choose', direction: 'backward' }).next(),
-  );
+});
+
+test('a sound can be heard without choosing it', async () => {
+  const page = await beginWithSounds('activities="choose" direction="backward"');
   await button(page, 'Listen').nth(2).click();
   assert.deepEqual(
     await page.evaluate(() => [played.at(-1) === lesson.question.options[2].audio, heard]),
@@ -260,7 +271,15 @@ test('a bad list of activities or a bad direction is named, and correcting it re
   await page.getByText(/direction="up".*forward, backward, both/).waitFor();
   const states = await page.evaluate(() => {
     lesson.direction = null;
-    return [lesson.answer('x'), lesson.next(), lesson.next(), lesson.answer(0), lesson.activity];
+    return [lesson.next(), lesson.activity];
   });
-  assert.deepEqual(states, [false, true, false, false, 'type']);
+  assert.deepEqual(states, [true, 'type']);
+});
+
+test('`answer` and `next` return false where the lesson cannot take them', async () => {
+  const page = await open({ pairs }, 'activities="type"');
+  assert.deepEqual(
+    await page.evaluate(() => [lesson.answer('x'), lesson.next(), lesson.next(), lesson.answer(0)]),
+    [false, true, false, false],
+  );
 });

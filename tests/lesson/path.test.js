@@ -84,11 +84,14 @@ test('a set goes through every activity before the next begins, and sets are of 
   assert.equal(firstSet.filter((name) => name === 'meet').length, 4);
 });
 
-test('sixty known words take two answers each, or one for a pupil who says that they know them', () => {
+test('sixty known words take two answers each', () => {
   const questions = logOf(begin({ pairs: numbered(60) })).filter(
     (entry) => !/meet|stop/.test(entry),
   );
   assert.equal(questions.length, 126);
+});
+
+test('a pupil who says that they know the words goes straight to typing them', () => {
   let progress = deal(begin({ pairs: numbered(60) }));
   for (const _ of range(6)) progress = played(progress, { type: 'know' });
   assert.equal(deal(progress).round.activity.name, 'type');

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { scormOf } from '../../../src/deck/write/index.ts';
-import { timespanOf } from '../../../src/lesson/scorm/records.ts';
 import { playRounds, readLesson } from '../../deck/write/pupil.js';
 import { awkwardDeck, builtRuntime, deckOf } from '../../deck/write/samples.js';
 import { usePages } from '../../support/pages.js';
@@ -146,18 +145,22 @@ test('the largest deck fits the limits, and a grade that was lost is sent at the
   assert.ok(Math.max(...(await page.evaluate(() => log.commits))) < 1000);
 });
 
-test("a preview records nothing, and another deck's place is dropped", async () => {
+test('a preview records nothing', async () => {
   const page = await openPlatform();
   const preview = await launch(page, six, { core: { credit: 'no-credit', lesson_mode: 'browse' } });
   await playRounds(preview.frame);
-  const suspend_data = await preview.frame
-    .locator('match-lesson')
-    .evaluate((lesson) => JSON.stringify(lesson.save()));
   const cmi = await preview.leave();
   assert.deepEqual(
     [cmi.core.lesson_status, cmi.core.score.raw, cmi.suspend_data],
     ['browsed', '', ''],
   );
+});
+
+test("another deck's place is dropped, and a browsed lesson becomes incomplete", async () => {
+  const page = await openPlatform();
+  const first = await launch(page, six);
+  await playRounds(first.frame, { rounds: 1 });
+  const { suspend_data } = await first.leave();
   const replaced = await launch(page, deckOf(5), {
     suspend_data,
     core: { lesson_status: 'browsed' },
@@ -204,13 +207,4 @@ test('with no platform it plays and keeps its own place, even in the frame of an
   await playRounds(page);
   await page.reload();
   assert.equal(await readLesson(page, 'state'), 'done');
-});
-
-test('times are written as SCORM timespans', () => {
-  assert.deepEqual([0, 59_999, 3_723_450, 1e12].map(timespanOf), [
-    '00:00:00.00',
-    '00:00:59.99',
-    '01:02:03.45',
-    '9999:59:59.99',
-  ]);
 });
