@@ -81,7 +81,7 @@ test('each recorded error code is still in the file that reports it', () => {
   }
 });
 
-test('the command takes the recorded flags, and serves the recorded routes', async (t) => {
+test('the command takes the recorded flags and variables', () => {
   const cli = join(projectRoot, 'dist/server/cli.js');
   const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: 'utf8' });
   const { stdout: packHelp } = run('pack', '--help');
@@ -99,7 +99,9 @@ test('the command takes the recorded flags, and serves the recorded routes', asy
   assert.match(complaintAbout({ PORT: 'http' }), /"http" is not a number/);
   const database = join(project.root, 'package.json');
   assert.match(complaintAbout({ PORT: '0', MATCH_GAME_DATABASE: database }), /not a database/);
+});
 
+test('the server answers on the recorded routes', async (t) => {
   const { url } = await serve(t);
   const statuses = {};
   for (const route of Object.keys(recorded.routes)) {

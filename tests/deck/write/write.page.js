@@ -63,7 +63,7 @@ test('a snippet reads the same in a page with no charset', async () => {
   await assertTextStaysText(page);
 });
 
-test("a link plays and resumes with only the site's own files, and a bad one says why", async () => {
+test("a link plays and resumes with only the site's own files", async () => {
   const link = linkOf(awkwardDeck, `${pages.site.origin}/dist/site/lesson.html`);
   const { page, requests } = await watch(link);
   await assertTextStaysText(page);
@@ -77,6 +77,12 @@ test("a link plays and resumes with only the site's own files, and a bad one say
   );
   await page.reload();
   assert.equal(await readLesson(page, 'state'), 'done');
+});
+
+test('a link that is cut short says so, also in a tab that has a lesson open', async () => {
+  const link = linkOf(awkwardDeck, `${pages.site.origin}/dist/site/lesson.html`);
+  const page = await pages.visit(link);
+  await readLesson(page, 'state');
   await page.evaluate((url) => location.assign(url), link.slice(0, -20));
   await page.getByRole('alert').getByText('damaged or cut short').waitFor();
   await assertAccessible(page);

@@ -85,7 +85,7 @@ test('a page with no deck has none, and one with part of a deck says so', () => 
   assert.throws(() => deckInPage(old.replace(/<dl>.*<\/dl>/s, '')), /no pairs/);
 });
 
-test("an export holds only its own language, and its libraries' licence", () => {
+test('an export holds only its own language', () => {
   const held = (lang) =>
     Object.keys(runtime.languages).filter((code) =>
       pageOf(deckOf(2, { lang }), runtime).includes(runtime.languages[code]),
@@ -98,6 +98,9 @@ test("an export holds only its own language, and its libraries' licence", () => 
     [],
   ]);
   assert.match(pageOf(deckOf(2, { lang: 'ar' }), runtime), /<html lang="ar" dir="rtl">/);
+});
+
+test("an export holds its libraries' licence", () => {
   assert.match(pageOf(fullDeck, runtime), /== xstate .*Permission is hereby granted/s);
 });
 

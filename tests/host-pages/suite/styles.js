@@ -66,7 +66,7 @@ export function testStyles(game, host, test) {
     assert.ok(before.equals(await picture()));
   });
 
-  test("its styles don't reach the page, and `hidden` hides it", async () => {
+  test("its styles don't reach the page", async () => {
     const page = await host.open(`<p class="card"><button>Ours</button></p>${host.markup()}`, {
       scripts: [],
     });
@@ -74,6 +74,10 @@ export function testStyles(game, host, test) {
     const before = await picture();
     await page.addScriptTag({ url: game.script });
     assert.ok(before.equals(await picture()));
+  });
+
+  test('`hidden` hides it', async () => {
+    const page = await host.open();
     const { element } = host.find(page);
     assert.equal(await element.isVisible(), true);
     await element.evaluate((node) => node.toggleAttribute('hidden'));

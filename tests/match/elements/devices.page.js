@@ -168,13 +168,16 @@ test('a miss is put in words for players with reduced motion', async () => {
   assert.equal(await game.part('status').innerText(), 'No match. Pairs left: 18');
 });
 
-test('the game never adds scrolling to its page, or spills from a narrow column', async () => {
+test('the game never adds scrolling to its page', async () => {
   const page = await pages.open(
-    `<div style="height: 300px; overflow: auto"><div style="height: 3000px"></div>${classic}</div>
-     <div style="width: 160px"><match-game id="narrow"></match-game></div>`,
+    `<div style="height: 300px; overflow: auto"><div style="height: 3000px"></div>${classic}</div>`,
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 900);
-  const { x, width } = await gameIn(page, '#narrow').button.boundingBox();
+});
+
+test('the button never spills from a narrow column', async () => {
+  const page = await pages.open(`<div style="width: 160px">${classic}</div>`);
+  const { x, width } = await gameIn(page).button.boundingBox();
   assert.ok(x + width <= 168, `the button ends at ${x + width}`);
 });
 
@@ -198,7 +201,7 @@ test('on a phone on its side, the bare game fits the window', async () => {
   assert.ok((await game.tile({ row: 5, column: 5 }).boundingBox()).height >= 40);
 });
 
-test('the theme passes axe in play and at the end, and uses only public hooks', async () => {
+test('the theme passes axe in play and at the end', async () => {
   const head =
     '<meta name="color-scheme" content="dark"><link rel="stylesheet" href="/dist/match-theme.css">';
   const page = await pages.open('<match-game rows="2" columns="2" players="2"></match-game>', {
@@ -211,6 +214,9 @@ test('the theme passes axe in play and at the end, and uses only public hooks', 
   await game.clickAllPairs();
   await game.button.click();
   await assertAccessible(page);
+});
+
+test('the theme uses only public hooks', () => {
   assert.doesNotMatch(readFileSync('dist/match-theme.css', 'utf8'), /--_|\[|!important/);
 });
 

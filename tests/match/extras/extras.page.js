@@ -74,13 +74,17 @@ test('in Los Angeles, a morning and the next evening make a streak on the UTC bo
   assert.equal((await figures(page))[2], '2');
 });
 
-test('a lost game and a game of two players give no time, streak or link', async () => {
+test('a game of two players gives no time, streak or link', async () => {
   const daily = small.replace('"1"', '"daily" players="2"');
-  const { page, game } = await openWithClock(urlOf(daily + stats + share));
+  const { page } = await openWithClock(urlOf(daily + stats + share));
   await clearIn(page, 1000);
   await page.locator('match-share').getByText('for games of one player').waitFor();
   assert.deepEqual(await figures(page), ['–', '–', '0']);
-  await game.host.evaluate((host) => Object.assign(host, { players: 1, seed: 1, timeLimit: 5 }));
+});
+
+test("a lost game takes the last win's link away, and is no fault", async () => {
+  const timed = small.replace('"1"', '"1" time-limit="5"');
+  const { page, game } = await openWithClock(urlOf(timed + stats + share));
   await clearIn(page, 1000);
   await page.getByRole('textbox').waitFor();
   await clearIn(page, 5000);
@@ -145,17 +149,27 @@ test('the ghost runs on the game clock, and each pair says who leads', async () 
   assert.deepEqual(await standing(), [[2, 2], 'The ghost won by 0.6 s.']);
 });
 
-test('a race stars a run with hints, and its picks never copy the game', async () => {
+test('a race stars a run with hints', async () => {
   const { page, game } = await openWithClock(`${urlOf(small + share + stats)}#for=g&run=${link}`);
   await page.getByText('Beat this run').waitFor();
   await game.call('start');
   await game.call('hint');
-  await game.host.evaluate((host) => {
-    host.save = () => reportError(new Error('A pick called save().'));
-  });
   await matchOne(game);
   assert.deepEqual(await page.locator('match-share label').allInnerTexts(), ['You*', 'Ghost']);
   assert.ok(await page.getByText('* with hints').isVisible());
+});
+
+test('the picks of a race never copy the game', async () => {
+  const { page, game } = await openWithClock(`${urlOf(small + share + stats)}#for=g&run=${link}`);
+  await page.getByText('Beat this run').waitFor();
+  await game.call('start');
+  await game.host.evaluate((host) => {
+    window.copies = 0;
+    host.save = () => void window.copies++;
+  });
+  await matchOne(game);
+  await page.getByText(/Pair 1: /).waitFor();
+  assert.equal(await page.evaluate(() => copies), 0);
 });
 
 test('the replay plays in time, and neither the game nor its stats hear of it', async () => {

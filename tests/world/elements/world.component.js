@@ -53,6 +53,17 @@ async function drawnBy(canvas, action) {
   return drawn;
 }
 
+/** A world that got clay in mid-game, and has since built a kiln. */
+async function withKiln() {
+  const { game } = await mount();
+  game.act('fell', 6, 3);
+  game.catalog = withClay(game.catalog);
+  game.step();
+  game.step();
+  expect([game.act('dig', 7, 7), game.act('kiln', 9, 7), game.step()]).to.eql([true, true, true]);
+  return game;
+}
+
 describe('<world-game>', () => {
   it('shows the facts of a square, and carries out an order by mouse', async () => {
     const { game, cell, button, find, text, events } = await mount();
@@ -204,12 +215,19 @@ describe('<world-game>', () => {
     await click(button('kiln'));
     await click(button('step'));
     expect(text('stock')).to.match(/2\s+stone \(\+2\)/);
+  });
 
+  it('restores a save with its own catalogs, which a new game keeps and the setting never gets', async () => {
+    const game = await withKiln();
     const other = await mount('');
     other.game.restore(game.save());
     expect(other.game.save()).to.eql(game.save());
     other.game.newGame(2018);
     expect([other.game.stock.clay, other.game.catalog.resources.clay]).to.eql([1, undefined]);
+  });
+
+  it('keeps what stands on the map when its catalog is taken away', async () => {
+    const game = await withKiln();
     game.catalog = null;
     expect([game.step(), game.square(9, 7).construction, game.square(7, 7).land]).to.eql([
       true,
@@ -252,7 +270,7 @@ describe('<world-game>', () => {
     ]);
   });
 
-  it('names a bad setting and recovers, and throws for a square off the map', async () => {
+  it('names a bad setting and recovers', async () => {
     const { game, text, find } = await mount();
     game.step();
     game.size = 129;
@@ -268,6 +286,10 @@ describe('<world-game>', () => {
     expect([game.turn, game.shadowRoot.querySelectorAll('[role="gridcell"]').length]).to.eql([
       0, 64,
     ]);
+  });
+
+  it('throws for a square off the map or a bad seed', async () => {
+    const { game } = await mount('size="8"');
     expect(() => game.square(8, 0)).to.throw(RangeError);
     expect(() => game.act('plant', 0, -1)).to.throw(RangeError);
     expect(() => game.newGame(0.5)).to.throw('seed="0.5"');

@@ -160,14 +160,18 @@ test('on a phone a double tap runs, orders or aims once', async () => {
   assert.deepEqual(await read('stock'), { food, wood: wood + 4, stone: 0 });
 });
 
-test('a running world runs on after "keep playing", and its ending comes into view', async () => {
+test('a running world runs on after "keep playing"', async () => {
   const { page, button, read } = await open('', phone);
   await page.evaluate(() => g.run());
   await page.locator('[part="chooser"] summary').tap();
   await page.locator('[part="chooser"] [value="again"]').press('Enter');
   await button('keep').press('Enter');
   assert.equal(await read('state'), 'running');
-  await page.evaluate(() => g.pause() && scrollTo(0, 9999));
+});
+
+test('on a phone the ending comes into view', async () => {
+  const { page, button, read } = await open('', phone);
+  await page.evaluate(() => g.step() && scrollTo(0, 9999));
   while ((await read('state')) === 'paused') await button('step').press('Enter');
   assert.equal(await isInView(page.locator('[part="result"] .title')), true);
 });
