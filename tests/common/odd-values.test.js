@@ -19,6 +19,12 @@ const deck = fixture('deck/fixtures/deck-v1.json');
 const plan = planOf();
 const lessonCodes = /^save-(damaged|newer|other-deck)$/;
 
+/** A deck that is taken must also be taken unchanged the next time. */
+function checkTwice(data) {
+  const checked = checkDeck(data);
+  assert.doesNotThrow(() => assert.deepEqual(checkDeck(checked), checked));
+}
+
 const readers = {
   'a match save': [matchSave, loadSave, /^save-(damaged|newer)$/],
   'a lesson save': [
@@ -36,10 +42,10 @@ const readers = {
     loadSolo,
     /^save-(damaged|newer)$/,
   ],
-  'a deck': [deck, checkDeck, /^(invalid-deck|invalid-pairs|deck-newer)$/],
+  'a deck': [deck, checkTwice, /^(invalid-deck|invalid-pairs|deck-newer)$/],
   'a deck with ids': [
     fixture('deck/fixtures/deck-v2.json'),
-    checkDeck,
+    checkTwice,
     /^(invalid-deck|invalid-pairs|deck-newer)$/,
   ],
   "a game's settings": [checkDeal(matchSave), (data) => checkDeal({ ...data }), /^invalid-/],

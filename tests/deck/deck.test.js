@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { fingerprintOf } from '../../src/common/fingerprint.ts';
 import { checkDeck, pairIdsOf } from '../../src/deck/deck.ts';
 import { idOf } from '../../src/deck/identity.ts';
-import { forAll } from '../support/properties.js';
 
 const version1 = JSON.parse(readFileSync(new URL('fixtures/deck-v1.json', import.meta.url)));
 
@@ -47,18 +45,6 @@ test('a fault is named by its key', () => {
   ];
   for (const [change, message] of faults)
     assert.throws(() => checkDeck({ ...version1, ...change }), message);
-});
-
-test('a deck with any one key changed is refused by code, or is stable', () => {
-  forAll([fc.constantFrom(...Object.keys(version1)), fc.jsonValue()], (key, value) => {
-    let deck;
-    try {
-      deck = checkDeck({ ...version1, [key]: value });
-    } catch ({ code }) {
-      return assert.match(code, /^(invalid-(deck|pairs)|deck-newer)$/);
-    }
-    assert.deepEqual(checkDeck(deck), deck);
-  });
 });
 
 test('a deck keeps its path, notes, further answers and line breaks, none of which changes its default id', () => {
