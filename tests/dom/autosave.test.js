@@ -57,15 +57,20 @@ test('a move with nothing to save yet claims the place for the game that follows
   assert.equal(storedMoves(), 0);
 });
 
-test('text that cannot be read is reported once and kept, until the page removes it', () => {
-  stored.set('mine', '{"version":2}');
-  const game = openGame(1);
-  game.autosave.write('any');
-  assert.deepEqual([stored.get('mine'), game.fired()], ['{"version":2}', ['save-newer']]);
-  stored.clear();
-  game.autosave.write('any');
-  assert.deepEqual([storedMoves(), game.problems.has('unsaved')], [1, false]);
-});
+for (const [text, code] of [
+  ['null', 'save-damaged'],
+  ['{"version":2}', 'save-newer'],
+]) {
+  test(`stored text ${text} is reported once and kept, until the page removes it`, () => {
+    stored.set('mine', text);
+    const game = openGame(1);
+    game.autosave.write('any');
+    assert.deepEqual([stored.get('mine'), game.fired()], [text, [code]]);
+    stored.clear();
+    game.autosave.write('any');
+    assert.deepEqual([storedMoves(), game.problems.has('unsaved')], [1, false]);
+  });
+}
 
 test('it hears of moves in other games on the page, and stores the time as it leaves', (t) => {
   const [game, twin] = [openGame(1), openGame(2)];

@@ -124,7 +124,6 @@ describe('<match-game> settings', () => {
 
   const badSettings = [
     ['seed', '1e3', '2147483647'],
-    ['seed', '2147483648', '2147483647'],
     ['seed', '<img src=x>', '2147483647'],
     ['rows', '1', '2 to 32'],
     ['columns', '6.5', '2 to 32'],

@@ -103,7 +103,7 @@ test('the time comes from the monotonic clock alone', async () => {
   assert.deepEqual([await shown(), await game.read('elapsedMs')], ['62:06', 3_726_500]);
 });
 
-test('matches and misses animate, unless the player asks for reduced motion', async () => {
+test('matches and misses animate, and with reduced motion are only put in words', async () => {
   for (const [reducedMotion, expected] of [
     ['no-preference', 4],
     ['reduce', 0],
@@ -126,6 +126,7 @@ test('matches and misses animate, unless the player asks for reduced motion', as
       ]).length;
     });
     assert.equal(count, expected);
+    assert.equal(await game.part('status').innerText(), 'No match. Pairs left: 17');
   }
 });
 
@@ -161,12 +162,6 @@ for (const scheme of ['light', 'dark']) {
     assert.equal(await game.read('state'), 'exit');
   });
 }
-
-test('a miss is put in words for players with reduced motion', async () => {
-  const { game } = await startedGame({ reducedMotion: 'reduce' });
-  for (const column of [0, 1]) await game.tile({ row: 0, column }).click();
-  assert.equal(await game.part('status').innerText(), 'No match. Pairs left: 18');
-});
 
 test('the game never adds scrolling to its page', async () => {
   const page = await pages.open(

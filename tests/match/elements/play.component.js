@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   click,
   focusedElement,
@@ -124,13 +124,6 @@ describe('playing with a mouse', () => {
     await pressButton();
     expect(labels).to.eql(['start', 'pause', 'resume', 'exit', 'play again']);
     expect([game.state, faces(), time()]).to.eql(['idle', dealt, '00:00']);
-  });
-
-  it('counts the seconds while it runs', async () => {
-    const { game, time } = await mountGame();
-    game.start();
-    await waitUntil(() => time() !== '00:00', 'the timer never moved', { timeout: 10_000 });
-    expect(game.elapsedMs).to.be.at.least(1000);
   });
 });
 

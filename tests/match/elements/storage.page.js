@@ -65,26 +65,21 @@ test('a page that asks for another board gets it, and the old save lasts until t
   assert.equal(JSON.parse(await stored(page)).seed, 7);
 });
 
-for (const [text, code] of [
-  ['{"version":1,"see', 'save-damaged'],
-  ['null', 'save-damaged'],
-  ['{"version":2}', 'save-newer'],
-]) {
-  test(`stored text ${text} is reported once and kept`, async () => {
-    const { page, game } = await open();
-    await page.evaluate((value) => localStorage.setItem('mine', value), text);
-    await game.call('start');
-    await page.reload();
-    await game.button.click();
-    await game.call('newGame');
-    assert.deepEqual([await stored(page), await codes(page)], [text, [code]]);
-    assert.match(await game.part('error').innerText(), /not being saved/);
-    await page.evaluate(() => localStorage.removeItem('mine'));
-    await game.button.click();
-    assert.equal(JSON.parse(await stored(page)).state, 'running');
-    assert.equal(await game.part('error').isVisible(), false);
-  });
-}
+test('stored text that is cut short is reported once and kept, until the page removes it', async () => {
+  const text = '{"version":1,"see';
+  const { page, game } = await open();
+  await page.evaluate((value) => localStorage.setItem('mine', value), text);
+  await game.call('start');
+  await page.reload();
+  await game.button.click();
+  await game.call('newGame');
+  assert.deepEqual([await stored(page), await codes(page)], [text, ['save-damaged']]);
+  assert.match(await game.part('error').innerText(), /not being saved/);
+  await page.evaluate(() => localStorage.removeItem('mine'));
+  await game.button.click();
+  assert.equal(JSON.parse(await stored(page)).state, 'running');
+  assert.equal(await game.part('error').isVisible(), false);
+});
 
 test("one key's damaged text is no longer reported once another key's game is open", async () => {
   const { page, game } = await open();

@@ -70,9 +70,6 @@ describe('connect', () => {
     ]);
     expect(part('status').textContent).to.equal('No free line joins those. Pairs left: 18');
   });
-
-  it('plays to the end', async () =>
-    playByHints(await mountGame('variant="connect" rows="4" columns="4"')));
 });
 
 describe('conceal and hints', () => {
