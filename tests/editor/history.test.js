@@ -29,9 +29,11 @@ const shown = ({ draft }) =>
 const typed = type(historyOf(draftOf({ version: 1, pairs: [['a', 'a']] })), 'b');
 const begun = begin(typed, 'photos');
 
-test('Undo takes back a batch of which nothing has arrived, and Redo has all of it', () => {
-  const undone = finish(arrive(arrive(undo(begun), 'x'), 'y'), 'photos');
-  assert.deepEqual([undone, redo(undone)].map(shown), ['a1 b2', 'a1 b2 x3 y4']);
+test('Undo takes back a batch, whether or not some of it has arrived, and Redo has all of it', () => {
+  for (const partly of [arrive(undo(begun), 'x'), undo(arrive(begun, 'x'))]) {
+    const undone = finish(arrive(partly, 'y'), 'photos');
+    assert.deepEqual([undone, redo(undone)].map(shown), ['a1 b2', 'a1 b2 x3 y4']);
+  }
 });
 
 test('what is typed during a batch is a step of its own, and no id names two pairs', () => {

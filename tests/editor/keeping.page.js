@@ -42,22 +42,21 @@ test('photos that are on their way at a reload arrive after it, and until then n
   await storeHas(page, 'file', 0);
 });
 
-for (const arrived of [0, 1])
-  test(`Undo takes back a batch after ${arrived} of its photos, and Redo brings all`, async () => {
-    const editor = await openPets();
-    const { page } = editor;
-    await holdPicturesAfter(page, arrived);
-    await editor.choose('Add pictures', await photosNamed(page, ['fox', 'owl', 'hen']));
-    await editor.sees(`Adding ${arrived + 1} of 3`);
-    await editor.press('Undo');
-    // So that a reload would not bring them back.
-    await storeHas(page, 'file', 0);
-    await page.evaluate('releasePictures()');
-    await editor.saved();
-    assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze', 'cow=Kuh']);
-    await editor.press('Redo');
-    assert.deepEqual((await editor.pairs()).slice(3), ['=fox', '=owl', '=hen']);
-  });
+test('Undo takes back a batch of photos that are on their way, and Redo brings all', async () => {
+  const editor = await openPets();
+  const { page } = editor;
+  await holdPicturesAfter(page, 0);
+  await editor.choose('Add pictures', await photosNamed(page, ['fox', 'owl', 'hen']));
+  await editor.sees('Adding 1 of 3');
+  await editor.press('Undo');
+  // So that a reload would not bring them back.
+  await storeHas(page, 'file', 0);
+  await page.evaluate('releasePictures()');
+  await editor.saved();
+  assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze', 'cow=Kuh']);
+  await editor.press('Redo');
+  assert.deepEqual((await editor.pairs()).slice(3), ['=fox', '=owl', '=hen']);
+});
 
 test('where the store takes no files, a reload names the photos that it lost', async () => {
   const editor = await openPets();

@@ -54,17 +54,16 @@ test('a damaged file shows a problem, and cannot be added', async () => {
   assert.equal(await editor.button('Add pairs').isDisabled(), true);
 });
 
-test('from disk, a workbook opens', async () => {
+test('from disk, a workbook opens at the sheet that is picked', async () => {
   const editor = await open(ONE_FILE, { offline: true });
-  const workbook = workbookOf({
-    Words: [
-      ['dog', 'Hund'],
-      ['cat', 'Katze'],
-    ],
-  });
-  await editor.choose('Open a file', file('words.xlsx', workbook));
+  await editor.choose(
+    'Open a file',
+    file('words.xlsx', workbookOf({ May: [['dog', 'Hund']], June: [['cat', 'Katze']] })),
+  );
+  await editor.page.locator('#sheet').selectOption('June');
+  await editor.sees('Katze');
   await editor.accept();
-  assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cat=Katze']);
+  assert.deepEqual(await editor.pairs(), ['cat=Katze']);
 });
 
 test('from disk, an H5P game joins the pairs, with its pictures and credits', async () => {
@@ -110,29 +109,21 @@ test('a typed list stays in the box when only a section of it is taken', async (
   assert.equal(await page.locator('#pasted').inputValue(), list);
 });
 
-test('a download that is opened over its own deck doubles nothing', async () => {
-  const editor = await openPets();
-  await editor.press('Share');
-  const lesson = await editor.download('Download the lesson');
-  await editor.press('Pairs');
-  await editor.cell(2).click();
-  await editor.press('Delete');
-  await editor.choose('Open a file', lesson);
-  await editor.sees('has 2 of these pairs already');
-  await editor.accept('Add 1 pair');
-  assert.deepEqual(await editor.pairs(), ['dog=Hund', 'cow=Kuh', 'cat=Katze']);
-});
-
-test('an older download leaves a corrected pair alone, and says so', async () => {
+test('an older download brings back a deleted pair, doubles none, and leaves a corrected one alone', async () => {
   const editor = await openPets();
   await editor.press('Share');
   const lesson = await editor.download('Download the lesson');
   await editor.press('Pairs');
   await editor.cell(1, 'second').fill('der Hund');
+  await editor.cell(2).click();
+  await editor.press('Delete');
+  await editor.choose('Open a file', lesson);
+  await editor.sees('has 1 of these pairs already');
+  await editor.accept('Add 1 pair');
+  await editor.sees('The file has another version of 1 pair');
   await editor.choose('Open a file', lesson);
   await editor.accept('Add 0 pairs');
-  await editor.sees('The file has another version of 1 pair');
-  assert.deepEqual(await editor.pairs(), ['dog=der Hund', 'cat=Katze', 'cow=Kuh']);
+  assert.deepEqual(await editor.pairs(), ['dog=der Hund', 'cow=Kuh', 'cat=Katze']);
 });
 
 test("from disk, a page of the old builder's opens as a new deck", async () => {

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/common/numbers.ts';
-import { workbookOf } from '../deck/read/archives.js';
 import { assertAccessible, usePages } from '../support/pages.js';
 import { deckIn, file, openersFor, photosNamed } from './editor-page.js';
 
@@ -151,16 +150,4 @@ test('a deck goes to a spreadsheet with its unfinished pairs, and comes back', a
   await other.press('It is right as shown');
   await other.accept();
   assert.deepEqual((await deckIn(other)).sections, (await deckIn(editor)).sections);
-});
-
-test("she picks a workbook's sheet", async () => {
-  const editor = await open();
-  await editor.choose(
-    'Open a file',
-    file('words.xlsx', workbookOf({ May: [['dog', 'Hund']], June: [['cat', 'Katze']] })),
-  );
-  await editor.page.locator('#sheet').selectOption('June');
-  await editor.sees('Katze');
-  await editor.accept();
-  assert.deepEqual(await editor.pairs(), ['cat=Katze']);
 });
