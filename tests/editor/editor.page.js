@@ -91,8 +91,12 @@ test('on a phone, the warning of a bad link comes into view', async () => {
   const editor = await open(SITE_PAGE, phone);
   const { page } = editor;
   await editor.press('Settings');
-  await page.locator('#closing-link').evaluate((node) => node.scrollIntoView({ block: 'end' }));
-  await page.locator('#closing-link').pressSequentially('not a link');
+  // At the very edge, since `scrollIntoView` would leave room for the warning.
+  await page.locator('#closing-link').evaluate((field) => {
+    field.focus();
+    scrollBy(0, field.getBoundingClientRect().bottom - innerHeight);
+  });
+  await page.keyboard.type('not a link');
   await page.locator('#link-warning').waitFor();
   assert.ok((await bottomOf(page, '#link-warning')) <= 640);
 });
