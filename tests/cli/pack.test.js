@@ -161,8 +161,12 @@ test('report counts the sound codes, and names the others by their line', () => 
     ],
     [0, ['[2JAnn 75', 'Ben 100'], [0, 1, 0, 0]],
   );
+});
+
+test('report names the forms that it can write', () => {
+  const { run } = folderWith({ 'pets.json': JSON.stringify(pets), 'chat.txt': codeFor('Ann') });
   assert.match(
-    run('report', 'pets.html', 'chat.txt', '--out', 'out.pdf').stderr,
+    run('report', 'pets.json', 'chat.txt', '--out', 'out.pdf').stderr,
     /\.csv or \.json/,
   );
 });

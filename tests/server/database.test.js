@@ -156,15 +156,20 @@ test('health fails for as long as writes do', onlyOnLinux, async (t) => {
   assert.equal(await statusOf(server), 200);
 });
 
-test('pages of scores come from the index, and a move goes ahead of those that wait', async (t) => {
-  const queries = [];
-  const db = await openFile(t, ({ query }) => queries.push(query));
+test('a move goes ahead of the pages of scores that wait', async (t) => {
+  const db = await openFile(t);
   const [players, rooms] = [new PlayerTable(db, new Health()), new RoomTable(db, new Health())];
   let pagesServed = 0;
   const pages = Array.from({ length: 35 }, () => players.scores(9).then(() => pagesServed++));
   await rooms.write({ id: 'room', version: 0, text: { state: '' }, results: [] });
   assert.ok(pagesServed <= 2);
   await Promise.all(pages);
+});
+
+test('a page of scores comes from the index', async (t) => {
+  const queries = [];
+  const db = await openFile(t, ({ query }) => queries.push(query));
+  await new PlayerTable(db, new Health()).scores(9);
   const last = queries.at(-1);
   const explained = { ...last, sql: `explain query plan ${last.sql}` };
   const plan = JSON.stringify((await db.executeQuery(explained)).rows);

@@ -142,11 +142,14 @@ test('a body may come in chunks, within the same limit', async (t) => {
   assert.deepEqual([await statusFor('Ada'), await statusFor('x'.repeat(3000))], [200, 413]);
 });
 
-test('silent sockets and dead rooms are dropped', async (t) => {
+test('a socket that never joins is dropped', async (t) => {
+  const server = await serve(t, { flags: ['--limit=heartbeatMs=500'] });
+  assert.equal(await (await connect(server)).closed, 1006);
+});
+
+test('a room goes at the end of its life, and its player is told', async (t) => {
   const server = await serve(t, { flags: ['--limit=heartbeatMs=500', '--limit=roomLifeMs=1000'] });
-  const idler = await connect(server);
   const client = await sit(server, (await bookRoom(server, ['a']))[0]);
-  assert.equal(await idler.closed, 1006);
   assert.deepEqual(await refusalOf(client), [1008, 'no-room']);
 });
 
