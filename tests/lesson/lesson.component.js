@@ -17,6 +17,15 @@ const takesTaps = (part) =>
   });
 
 describe('<match-lesson>', () => {
+  it('fills a card with the two sides of its pair', async () => {
+    const { lesson, ownPart } = await mount('activities="meet"');
+    lesson.next();
+    const card = ownPart('flashcard');
+    const filled = [...card.children].reduce((sum, { offsetHeight }) => sum + offsetHeight, 0);
+    expect(card.clientHeight).to.be.above(250);
+    expect(filled).to.be.closeTo(card.clientHeight, 2);
+  });
+
   it('plays to the end by mouse and keys, and keeps the focus with the pupil', async () => {
     const { lesson, game, ownPart, tile } = await mount('round-size="2"');
     const states = [];
