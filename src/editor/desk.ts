@@ -46,7 +46,7 @@ export class Desk {
     this.actor.subscribe(() => this.#isSaved && leaveNote({ id: this.id }));
     shelf.watch((id) => id === this.id && this.#catchUp());
     // A tab that was asleep heard nothing.
-    document.addEventListener('visibilitychange', () => this.#catchUp());
+    document.addEventListener('visibilitychange', () => document.hidden || this.#catchUp());
     const keepChanges = (): boolean => {
       const { failure } = this.actor.getSnapshot().context;
       if (this.#isSaved) return true;

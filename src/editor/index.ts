@@ -1,3 +1,4 @@
+import { keepFieldsThroughBack } from '../dom/fields.js';
 import { followTeamsLink, openTeams } from '../teams/index.js';
 import { Desk } from './desk.js';
 import { deckOf } from './model/draft.js';
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   const reading = new ReadingDialog(desk, (news) => decks.show(news));
   const results = new ResultsStep(desk);
   const codes = new CodeIntake(desk, shelf, () => results.render());
+  keepFieldsThroughBack(document);
   showSteps();
   showColumnHeads(desk);
   showTools(table, desk, (place) => side.open(place));

@@ -1,4 +1,5 @@
 // Runs before the game's own script, so that a stored game is first drawn as the player chose.
+import { keepFieldsThroughBack } from '../dom/fields.js';
 import { setAttribute } from '../dom/nodes.js';
 import { byId, find } from './page.js';
 
@@ -32,4 +33,5 @@ showsWrong.addEventListener('change', () => {
   ifStorageWorks(() => localStorage.setItem(STORAGE_KEY, check));
 });
 addEventListener('storage', readChoice);
+keepFieldsThroughBack(document);
 readChoice();

@@ -19,7 +19,7 @@ test("a backup's version of a deck is marked, even after a change to it", async 
   await editor.choose('Open a file', backup);
   await page.getByRole('button', { name: /^Untitled From a backup/ }).click();
   await page.locator('#decks').waitFor({ state: 'hidden' });
-  await editor.field('Title').fill('Old');
+  await editor.field('Lesson title').fill('Old');
   await editor.press('My decks');
   await editor.button('Delete Old (from a backup)').waitFor();
   assert.equal(await page.getByText('From a backup').count(), 1);

@@ -112,9 +112,9 @@ test('the editor still takes input after a dialog has stood open through a garba
   await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
   await editor.accept();
   await settled();
-  await editor.field('Title').click({ timeout: 5000 });
+  await editor.field('Lesson title').click({ timeout: 5000 });
   await page.keyboard.type('Animals');
-  assert.equal(await editor.field('Title').inputValue(), 'Animals');
+  assert.equal(await editor.field('Lesson title').inputValue(), 'Animals');
 });
 
 test('under Settings, Ctrl+Z takes back settings and never the pairs', async () => {

@@ -67,7 +67,7 @@ test('a deck with sound opens one room, and its missed pairs come back as a new 
   await next.page.waitForURL(/make\.html/);
   const missed = await next.pairs();
   assert.ok(missed.length && missed.length < 3, String(missed));
-  assert.equal(await next.field('Title').inputValue(), 'Animals: missed pairs');
+  assert.equal(await next.field('Lesson title').inputValue(), 'Animals: missed pairs');
   await next.press('My decks');
   await next.sees(/^3 pairs/);
   assert.equal(await next.page.locator('#deck-list li').count(), 2);

@@ -40,7 +40,7 @@ test('the downloaded deck has every setting, and its texts as they were typed', 
   const { page } = editor;
   await editor.addList('</script><img src=x onerror=alert(1)>\t&amp; $& <!--\ngirl\tMädchen');
   await page.locator('#lang-1').selectOption('de');
-  await editor.field('Title').fill('</title> Unit 3');
+  await editor.field('Lesson title').fill('</title> Unit 3');
   await editor.press('Settings');
   await page.locator('#lang').selectOption('de');
   await page.locator('#color-accent').fill('#006644');
@@ -77,7 +77,7 @@ test('from disk and with no network, every export opens again whole', async () =
       (json) => JSON.stringify(document.querySelector('match-lesson').deck) === json,
       JSON.stringify(deck),
     );
-    await editor.field('Title').fill(each.name);
+    await editor.field('Lesson title').fill(each.name);
     await page.locator('match-lesson').getByText(each.name).waitFor();
   }
   await editor.press('My decks');

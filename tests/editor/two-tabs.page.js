@@ -39,8 +39,8 @@ test('changes in two tabs at once are both kept, until the teacher deletes one',
   const second = await secondTab(first);
   await second.cell(3).waitFor();
   await holdStore(first.page);
-  await first.field('Title').fill('One');
-  await second.field('Title').fill('Two');
+  await first.field('Lesson title').fill('One');
+  await second.field('Lesson title').fill('Two');
   await first.page.evaluate('isHeld = false');
   await second.sees('Both versions are kept');
   await second.press('My decks');

@@ -16,8 +16,11 @@ async function freePort() {
   return port;
 }
 
+const children = [];
+
 function start(program, args, options) {
   const child = spawn(program, args, options);
+  children.push(child);
   process.once('exit', () => child.kill());
   return child;
 }
@@ -68,5 +71,10 @@ export async function openWebKit({ driver, screen }, { width, height }) {
     args: [],
   });
   await send('/window/rect', { x: 0, y: 0, width, height: height + toolbar });
+  // They would keep a test's process alive.
+  send.quit = async () => {
+    await send('', undefined, 'DELETE');
+    for (const child of children) child.kill();
+  };
   return send;
 }

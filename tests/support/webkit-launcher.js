@@ -77,6 +77,6 @@ export function webkitLauncher(programs, viewport) {
     },
     isActive: (id) => id === activeId,
     getBrowserUrl: () => send('/url', undefined, 'GET'),
-    stop: async () => opened && send('', undefined, 'DELETE'),
+    stop: async () => (await opened)?.quit(),
   };
 }

@@ -1,7 +1,8 @@
 // A deck's results, in IndexedDB by the deck's id. They are apart from the draft, so that no export can hold them.
-import { createStore, del, entries, get, update } from 'idb-keyval';
+import { del, entries, get, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { checkedField, checkVersion } from '../../common/saves.js';
+import { openStore } from '../../dom/database.js';
 
 const VERSION = 1;
 
@@ -47,7 +48,7 @@ export function checkResults(data: unknown): Results {
 }
 
 /** Anew each time, since Safari drops the connection of a tab in the background. */
-const store = () => createStore('match-game-results', 'results');
+const store = () => openStore('match-game-results', 'results');
 
 export const readResults = async (deckId: string): Promise<Results> =>
   checkResults(await get(deckId, store()));

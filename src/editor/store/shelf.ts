@@ -1,4 +1,5 @@
-import { createStore, promisifyRequest as resultOf, type UseStore } from 'idb-keyval';
+import { promisifyRequest as resultOf, type UseStore } from 'idb-keyval';
+import { openStore } from '../../dom/database.js';
 import { type Draft, withMedia } from '../model/draft.js';
 import type { Filed } from '../model/editor-machine.js';
 import { type Media, namesIn, withMediaNamed } from '../model/media-names.js';
@@ -154,7 +155,7 @@ export class Shelf {
     work: (store: IDBObjectStore) => Promise<Result>,
   ): Promise<Result> {
     try {
-      this.#store ??= createStore(NAME, 'drafts');
+      this.#store ??= openStore(NAME, 'drafts');
       const both = (store: IDBObjectStore) =>
         Promise.all([work(store), resultOf(store.transaction)]);
       return (await this.#store(mode, both))[0];

@@ -1,9 +1,10 @@
 // The lessons that this device has opened on the site, in IndexedDB by the deck's id.
-import { createStore, del, get, update, values } from 'idb-keyval';
+import { del, get, update, values } from 'idb-keyval';
 import * as v from 'valibot';
 import { checkedField, checkVersion } from '../../common/saves.js';
 import { checkDeck, type Deck } from '../../deck/deck.js';
 import { idOf } from '../../deck/identity.js';
+import { openStore } from '../../dom/database.js';
 import type { HomeworkNotice } from '../../results/homework.js';
 
 const VERSION = 1;
@@ -50,7 +51,7 @@ export const entryFor = (deck: Deck): Entry => ({
 });
 
 /** Anew each time, since Safari drops the connection of a tab in the background. */
-const store = () => createStore('match-game-lessons', 'lessons');
+const store = () => openStore('match-game-lessons', 'lessons');
 
 export async function readEntry(id: string): Promise<Entry | undefined> {
   const data = await get(id, store());

@@ -23,7 +23,6 @@ export class SetupForm {
       'data-team': at + 1,
       dir: 'auto',
       maxlength: MAX_NAME_LENGTH,
-      autocomplete: 'off',
     }),
   );
   readonly #boxes = ACTIVITIES.map((name) => ({

@@ -1,0 +1,82 @@
+// WebKit freezes a page that is left, even in mid-transaction, where Chromium would drop it.
+import assert from 'node:assert/strict';
+import { after, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findWebKit } from '../support/browsers.js';
+import { isCi } from '../support/ci.js';
+import { serveFolder } from '../support/pages.js';
+import { openWebKit } from '../support/webkit-driver.js';
+
+import { SITE_PAGE } from './editor-page.js';
+
+const webKit = isCi && findWebKit();
+
+describe('the editor in WebKit', { skip: !webKit }, () => {
+  let send;
+  before(async () => {
+    send = await openWebKit(webKit, { width: 1200, height: 800 });
+  });
+  after(() => send.quit());
+
+  const run = (script) => send('/execute/sync', { script, args: [] });
+  const element = async (value) =>
+    `/element/${Object.values(await send('/element', { using: 'css selector', value }))}`;
+  const type = async (text) => send(`${await element('#title')}/value`, { text });
+  const follow = async (link) => send(`${await element(link)}/click`, {});
+
+  async function until(condition) {
+    for (let tries = 0; !(await run(`return ${condition}`).catch(() => false)); tries++) {
+      assert.ok(tries < 300, `Never true: ${condition}`);
+      await sleep(100);
+    }
+  }
+
+  const isOpen = `document.querySelector('#editor')?.hidden === false`;
+  const hasSaved = (title) =>
+    until(`${isOpen} && title.value === '${title}' && saved.textContent.startsWith('Saved')`);
+
+  /** At an address of its own, and so with an empty store. */
+  async function openWithTitle(t) {
+    const site = await serveFolder();
+    t.after(() => site.close());
+    await send('/url', { url: `${site.origin}${SITE_PAGE}` });
+    await until(isOpen);
+    await type('Pets');
+    await hasSaved('Pets');
+  }
+
+  const leave = {
+    'when all is saved': () => follow('header a[href*="sudoku"]'),
+    // Requests that ask for more keep the transaction open for as long as the page runs.
+    'in the middle of a save': async () => {
+      await run(`
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...args) {
+          IDBObjectStore.prototype.put = put;
+          const goOn = () => { this.count().onsuccess = goOn; };
+          goOn();
+          return put.apply(this, args);
+        };
+        title.dispatchEvent(new Event('input', { bubbles: true }));`);
+      await follow('header a[href*="sudoku"]');
+    },
+  };
+  const comeBack = {
+    'by its link': () => follow('header a[href*="make"]'),
+    'with Back': () => send('/back', {}),
+  };
+
+  for (const [when, goAway] of Object.entries(leave))
+    for (const [how, goBack] of Object.entries(comeBack))
+      test(`left ${when} and opened again ${how}, it goes on saving`, async (t) => {
+        await openWithTitle(t);
+        await goAway();
+        await until(`document.querySelector('sudoku-game') !== null`);
+        await goBack();
+        await hasSaved('Pets');
+        await type('2');
+        await hasSaved('Pets2');
+        await send('/refresh', {});
+        await hasSaved('Pets2');
+      });
+});
