@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { placedIn, pupilSightOf, teacherSightOf } from '../../src/class/core/sights.ts';
+import { rankedLinesOf } from '../../src/class/elements/lines.ts';
+import { classMessages } from '../../src/class/elements/messages.ts';
 import { range } from '../../src/common/numbers.ts';
 import { inTeams, teamsOf } from '../../src/race/teams.ts';
 import { anySeed, forAll } from '../support/properties.js';
@@ -75,4 +77,15 @@ test('of two teams only the winner is given a place, which is its pupils’ too'
     [0, 1].map((seat) => pupilSightOf(over, seat, 0).place),
     [null, 1],
   );
+});
+
+test('the second of two teams shows its score with no place, and the lower of four show none', () => {
+  const linesOf = (teams) => {
+    const pupils = range(teams).map((at) => member(at + 1, 90 - at));
+    const sight = { phase: 'over', pupils, teams, settings: {} };
+    const messages = { ...classMessages, percent: '{score}%' };
+    return rankedLinesOf(sight, messages).map(({ place = '-', score }) => `${place} ${score}`);
+  };
+  assert.deepEqual(linesOf(2), ['1 90%', '- 89%']);
+  assert.deepEqual(linesOf(4), ['1 90%', '2 89%', '- ', '- ']);
 });

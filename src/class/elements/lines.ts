@@ -19,7 +19,10 @@ export function nameLineOf(
 
 /** A score is shown once it is settled. Before that, the bar shows how far each leader has come. */
 export function rankedLinesOf(sight: TeacherSight, messages: ClassMessages): Line[] {
-  return placedIn(sight).map((row) => {
+  const rows = placedIn(sight);
+  // Hiding the figures of the only team with no place would hide nothing, and read as zero.
+  const showsAll = sight.teams > 0 && rows.filter(({ place }) => !place).length === 1;
+  return rows.map((row) => {
     const { id, place, score = 0, headway, finishedMs } = row;
     const line =
       'members' in row
@@ -28,7 +31,7 @@ export function rankedLinesOf(sight: TeacherSight, messages: ClassMessages): Lin
     const isFinished = finishedMs !== null;
     const isOver = sight.phase === 'over';
     const isUnearned = isOver && !score && !sight.settings.showsAllPlaces;
-    if (!place || isUnearned) return { ...line, score: isFinished ? '✓' : '' };
+    if (!(place || showsAll) || isUnearned) return { ...line, score: isFinished ? '✓' : '' };
     const figures = [
       (isFinished || isOver) && say(messages, 'percent', { score }),
       isFinished && formatTime(finishedMs),
