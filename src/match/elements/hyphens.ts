@@ -5,9 +5,9 @@ import { widthOf } from './typesetting.js';
 const BREAKABLE_EMS = 5;
 
 const VOWEL = '[aeiouyà-æè-ïò-öø-ýāăąēęěīıōőūůűаеёиоуыэюяіїєαεηιουωά-ί]';
-/** Letters up to the consonant, or the pair that sounds as one, that begins the next syllable. */
+/** Letters up to the consonant, or the group that stays together, that begins the next syllable. */
 const SYLLABLE = new RegExp(
-  `.{0,4}?${VOWEL}.{0,3}?(?=(?:sch|[cpst]h|(?!${VOWEL})\\p{L})${VOWEL}\\p{L})|.{1,6}`,
+  `.{0,4}?${VOWEL}.{0,3}?(?=(?:sch|[cpst]h|[bcdfgkpt]r|(?!${VOWEL})\\p{L})${VOWEL}\\p{L})|.{1,6}`,
   'giu',
 );
 

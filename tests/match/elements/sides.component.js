@@ -107,7 +107,7 @@ describe('words on a phone', () => {
     const { hyphenated } = texts[2].firstElementChild.dataset;
     expect(hyphenated?.replaceAll('\u00ad', '-')).to.be.oneOf([
       undefined,
-      'Gesch-win-dig-keits-beg-ren-zung',
+      'Gesch-win-dig-keits-be-gren-zung',
     ]);
     expect(getComputedStyle(texts[2].firstElementChild).hyphens).to.equal('auto');
   });
