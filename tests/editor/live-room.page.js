@@ -140,7 +140,7 @@ test("on the server's own computer, a lesson's link names its network address", 
   await editor.page.route('**/api/addresses', (route) => route.fulfill({ json }));
   await editor.addList(LIST);
   await editor.press('Share');
-  await editor.sees('It works on this computer’s network');
+  await editor.sees('works only on this network');
   const link = await editor.page.locator('#link').inputValue();
   assert.ok(link.startsWith('http://school.test:8000/dist/site/lesson.html#deck='), link);
 });

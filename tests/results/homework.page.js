@@ -37,6 +37,12 @@ async function onSecondComputer(editor) {
   );
 }
 
+test('the teacher is told of a due date that has passed, and of a link that stays on her computer', async (t) => {
+  const { editor } = await setHomework(await serve(t), '2020-01-31');
+  const note = await editor.page.locator('#homework-life').innerText();
+  assert.match(note, /due date has passed.*only on your own computer/);
+});
+
 async function doHomework(pupil, name, unknown) {
   await play(pupil, unknown);
   await handIn(pupil, name);

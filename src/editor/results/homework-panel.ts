@@ -1,11 +1,11 @@
 import { fingerprintOf } from '../../common/fingerprint.js';
 import type { Deck } from '../../deck/deck.js';
 import { idOf } from '../../deck/identity.js';
-import { isLocalAddress } from '../../dom/addresses.js';
 import { setText, showText } from '../../dom/nodes.js';
 import { QrImage } from '../../dom/qr-image.js';
 import type { Desk } from '../desk.js';
 import { deckOf } from '../model/draft.js';
+import { warningAbout } from '../model/reach.js';
 import { button, element, messageOf } from '../views/controls.js';
 import type { LivePanel } from '../views/live-panel.js';
 import { catchUp } from './catch-up.js';
@@ -61,15 +61,15 @@ export class HomeworkPanel {
     this.#showChanges();
     if (!homework) return;
     const link = `${this.#site}h/${homework.code}`;
-    const reach = isLocalAddress(link)
-      ? ' This server runs on your computer, so the link works only there.'
-      : '';
+    const notes = [
+      `The server keeps it until ${dates.format(homework.keptUntil)}.`,
+      (homework.dueAt ?? Infinity) < Date.now() &&
+        'The due date has passed, so new results are marked as late.',
+      warningAbout(link),
+    ];
     element('input', 'homework-link').value = link;
     this.#qr.render(link, 'QR code of the homework’s link');
-    setText(
-      element('p', 'homework-life'),
-      `The server keeps it until ${dates.format(homework.keptUntil)}.${reach}`,
-    );
+    setText(element('p', 'homework-life'), notes.filter(Boolean).join(' '));
   }
 
   /** Shows what is kept, and then what the server says. With no connection, the first stands. */

@@ -1,7 +1,7 @@
 import type { Deck } from '../../deck/deck.js';
 import { linkOf, qrOf } from '../../deck/write/index.js';
-import { isLocalAddress } from '../../dom/addresses.js';
 import { setText } from '../../dom/nodes.js';
+import { warningAbout } from '../model/reach.js';
 import { element, messageOf } from './controls.js';
 
 const SQUARE_PX = 8;
@@ -24,18 +24,11 @@ function drawQr(squares: readonly (readonly boolean[])[]): void {
   });
 }
 
-function reachOf(networkUrl: string | undefined): string {
-  if (networkUrl) return ' It works on this computer’s network, for as long as its server runs.';
-  return isLocalAddress(location.href)
-    ? ' This site runs on your computer, so its links work only there.'
-    : '';
-}
-
 function linkFor(deck: Deck | undefined, networkUrl?: string): { link?: string; note: string } {
   const folder = networkUrl ? `${networkUrl}dist/` : siteFolder();
   if (!folder)
     return { note: 'Links come from the editor on a website. From here, send the file.' };
-  const note = `The link holds the whole lesson, so share a new one after a change.${reachOf(networkUrl)}`;
+  const note = `The link holds the whole lesson, so share a new one after a change. ${warningAbout(folder)}`;
   try {
     return { link: deck && linkOf(deck, `${folder}site/lesson.html`), note };
   } catch (error) {
@@ -48,7 +41,7 @@ export function drawLink(deck: Deck | undefined, networkUrl?: string): void {
   const { link = '', note } = linkFor(deck, networkUrl);
   const squares = link ? qrOf(link) : undefined;
   const excuse = link && !squares ? ' It is too long for a QR code.' : '';
-  setText(element('p', 'link-note'), note + excuse);
+  setText(element('p', 'link-note'), note.trim() + excuse);
   element('input', 'link').value = link;
   element('div', 'link-box').hidden = !link;
   element('div', 'qr-box').hidden = !squares;
