@@ -21,6 +21,7 @@ export async function run(args: string[], root: URL): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   log('info', 'listening', { url, networkUrls });
   // The log is for programs. This is for whoever must pass the address on.
+  if (options.opens) console.error(`The site is at ${url}`);
   if (networkUrls.length)
     console.error(`Pupils and friends on your network can open ${networkUrls.join(' or ')}`);
   if (options.opens && process.stdout.isTTY) await open(url).catch(() => log('warn', 'no-browser'));

@@ -91,9 +91,7 @@ function getWebKit() {
   if (findWebKit()) return;
   const advice = `On Debian, run: sudo sh -c '${aptCommand(WEBKIT_PACKAGES)}'`;
   if (canUseApt()) throw new Error(`Could not install WebKit. ${advice}`);
-  console.log(
-    `Skipping the component tests in WebKit: they need WebKitWebDriver and Xvfb. ${advice}`,
-  );
+  console.log(`Skipping the tests in WebKit: they need WebKitWebDriver and Xvfb. ${advice}`);
 }
 
 /** Installs a browser and returns its path, or throws with the command to run by hand. */
