@@ -136,11 +136,11 @@ test("a room's tab that no editor opened says that its deck did not arrive", asy
 test("on the server's own computer, a lesson's link names its network address", async (t) => {
   const server = await serve(t);
   const editor = editorIn(await pages.visit(server.url + SITE_PAGE.slice(1)));
-  const json = { networkUrls: ['http://school.test:8000/'] };
+  const json = { networkUrls: ['http://192.168.1.20:8000/'] };
   await editor.page.route('**/api/addresses', (route) => route.fulfill({ json }));
   await editor.addList(LIST);
   await editor.press('Share');
   await editor.sees('works only on this network');
   const link = await editor.page.locator('#link').inputValue();
-  assert.ok(link.startsWith('http://school.test:8000/dist/site/lesson.html#deck='), link);
+  assert.ok(link.startsWith('http://192.168.1.20:8000/dist/site/lesson.html#deck='), link);
 });
