@@ -291,7 +291,9 @@ export class BattleshipGame extends SafeHTMLElement {
   }
 
   #open(game: string): void {
-    const { room, invitation = null } = this.#view ?? {};
+    const { room, invitation = null, unanswered } = this.#view ?? {};
+    // Only this room's socket can send a waiting move, and its clock is running.
+    if (unanswered?.length) return;
     // An invitation that has been taken up would lead straight back to its room.
     this.#seating.open(game, invitation === room ? null : invitation);
     this.#update('any');

@@ -236,7 +236,7 @@ export class BattleshipScreen {
       ready: isPlacing,
       rematch: sight?.ending && sight.rematch !== 'asked' && !sight.opponentLeft,
       // A phone has no room for a fourth button while ships are placed.
-      another: sight && !sight.ending && !isPlacing,
+      another: sight && !sight.ending && !isPlacing && !(isOffline && unanswered.length),
       resign: !isFreeToLeave(view),
       leave: isFreeToLeave(view),
     };

@@ -110,6 +110,18 @@ test('a game against the computer waits while a friend is invited', async (t) =>
   assert.deepEqual(await page.evaluate(() => g.sight.shots), [0]);
 });
 
+test('a shot that is waiting keeps her in its game until it has been sent', async (t) => {
+  const { bea, cy } = await twoGames(t);
+  await begin(bea, cy);
+  await cy.context().setOffline(true);
+  await cy.evaluate(() => void g.fire(0, 0));
+  await status(cy, 'waiting to be sent').waitFor();
+  assert.equal(await button(cy, 'another game').count(), 0);
+  await listed(cy, 'Ada').press('Enter');
+  await cy.context().setOffline(false);
+  await reach(bea, 'aiming');
+});
+
 test('a game that ends out of sight stays listed until its end has been seen', async (t) => {
   const { ada, cy } = await twoGames(t);
   await ada.evaluate(() => g.resign());
