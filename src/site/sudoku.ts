@@ -1,5 +1,4 @@
 // Runs before the game's own script, so that a stored game is first drawn as the player chose.
-import { keepFieldsThroughBack } from '../dom/fields.js';
 import { setAttribute } from '../dom/nodes.js';
 import { byId, find } from './page.js';
 
@@ -10,6 +9,8 @@ const showsWrong = byId<HTMLInputElement>('show-wrong');
 
 function applyChoice(): string {
   const check = showsWrong.checked ? 'solution' : 'rules';
+  // After Back, Safari resets the box.
+  showsWrong.defaultChecked = showsWrong.checked;
   setAttribute(game, 'check', check);
   return check;
 }
@@ -32,6 +33,5 @@ showsWrong.addEventListener('change', () => {
   const check = applyChoice();
   ifStorageWorks(() => localStorage.setItem(STORAGE_KEY, check));
 });
-addEventListener('storage', readChoice);
-keepFieldsThroughBack(document);
+for (const type of ['storage', 'pageshow']) addEventListener(type, readChoice);
 readChoice();

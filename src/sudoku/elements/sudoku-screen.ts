@@ -222,7 +222,8 @@ export class SudokuScreen {
     const fault = [view.lastCell ?? 0, ...CELLS].find(
       (cell) => !cells[cell]?.given && (cells[cell]?.clash || (showsWrong && cells[cell]?.wrong)),
     );
-    if (fault === undefined) return isPencil ? messages.pencilHelp : messages.help;
+    const help = view.hasSeveralSolutions ? messages.several : messages.help;
+    if (fault === undefined) return isPencil ? messages.pencilHelp : help;
     const digit = values[fault] ?? 0;
     return say(messages, cells[fault]?.clash ? 'clashes' : 'mistake', {
       digit,

@@ -315,6 +315,7 @@ describe('<sudoku-game> members', () => {
       (digit) => game.enter(0, 8, digit) && hueOf(cell(8)),
     );
     expect(hues.join(' ')).to.equal('blue blue blue blue red blue blue blue blue');
+    expect(part('status').textContent).to.equal(game.messages.several);
   });
 
   it('names each bad setting, and loses nothing', async () => {
