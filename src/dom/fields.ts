@@ -28,13 +28,3 @@ export function onEnter(field: HTMLElement, submit: () => void): void {
     submit();
   });
 }
-
-/** After Back, Safari resets each field that has `autocomplete="off"`. This makes that change nothing. */
-export function keepFieldsThroughBack(root: ParentNode): void {
-  addEventListener('pagehide', () => {
-    for (const field of root.querySelectorAll<HTMLInputElement>('input[autocomplete="off"]')) {
-      field.defaultValue = field.value;
-      field.defaultChecked = field.checked;
-    }
-  });
-}

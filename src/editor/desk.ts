@@ -42,24 +42,10 @@ export class Desk {
     this.#shelf = shelf;
     const save = (filed: Filed) => shelf.write(filed.id, shelf.nextRevision(filed));
     this.actor = createActor(editorMachine, { input: { save, filed: first } }).start();
-    leaveNote({ id: this.id });
-    this.actor.subscribe(() => this.#isSaved && leaveNote({ id: this.id }));
+    this.#keepNote(shelf);
     shelf.watch((id) => id === this.id && this.#catchUp());
     // A tab that was asleep heard nothing.
     document.addEventListener('visibilitychange', () => document.hidden || this.#catchUp());
-    const keepChanges = (): boolean => {
-      const { failure } = this.actor.getSnapshot().context;
-      if (this.#isSaved) return true;
-      // Where the store has failed or lost the draft, its media may be gone too.
-      const isStored = !failure && !this.actor.getSnapshot().matches('deleted');
-      const draft = isStored ? shelf.slimmed(this.draft) : this.draft;
-      return leaveNote({ id: this.id, unsaved: shelf.nextRevision({ ...this.#filed, draft }) });
-    };
-    addEventListener('pagehide', keepChanges);
-    addEventListener('beforeunload', (event) => {
-      const { failure, jobs } = this.actor.getSnapshot().context;
-      if (!keepChanges() || failure || jobs) event.preventDefault();
-    });
   }
 
   get id(): string {
@@ -166,6 +152,35 @@ export class Desk {
   /** Resolves once the changes so far are saved, or have failed to be. */
   settled(): Promise<unknown> {
     return waitFor(this.actor, (snapshot) => !snapshot.matches('saving'));
+  }
+
+  /** Keeps the tab's note true, so that a reload loses nothing. */
+  #keepNote(shelf: Shelf): void {
+    leaveNote({ id: this.id });
+    const noting = this.actor.subscribe(() => this.#isSaved && leaveNote({ id: this.id }));
+    const keepChanges = (): boolean => {
+      const { failure } = this.actor.getSnapshot().context;
+      if (this.#isSaved) return true;
+      // Where the store has failed or lost the draft, its media may be gone too.
+      const isStored = !failure && !this.actor.getSnapshot().matches('deleted');
+      const draft = isStored ? shelf.slimmed(this.draft) : this.draft;
+      return leaveNote({ id: this.id, unsaved: shelf.nextRevision({ ...this.#filed, draft }) });
+    };
+    const onLeaving = (event: Event): void => {
+      const { failure, jobs } = this.actor.getSnapshot().context;
+      if (!keepChanges() || failure || jobs) event.preventDefault();
+    };
+    const current = new AbortController();
+    addEventListener('pagehide', keepChanges, { signal: current.signal });
+    addEventListener('beforeunload', onLeaving, { signal: current.signal });
+    // Back may wake this page after a later one in the tab has left changes in the note.
+    addEventListener('pageshow', ({ persisted }) => {
+      const { writer = shelf.writer } = readNote()?.unsaved ?? {};
+      if (!persisted || writer === shelf.writer) return;
+      noting.unsubscribe();
+      current.abort();
+      location.reload();
+    });
   }
 
   /** Takes what another tab has saved, unless this one has changes of its own. */

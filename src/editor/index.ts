@@ -1,4 +1,3 @@
-import { keepFieldsThroughBack } from '../dom/fields.js';
 import { followTeamsLink, openTeams } from '../teams/index.js';
 import { Desk } from './desk.js';
 import { deckOf } from './model/draft.js';
@@ -6,7 +5,7 @@ import { CodeIntake } from './results/code-intake.js';
 import { ResultsStep } from './results/results-step.js';
 import { Shelf } from './store/shelf.js';
 import { showColumnHeads } from './views/column-heads.js';
-import { button, element } from './views/controls.js';
+import { button, element, keepFieldsThroughBack } from './views/controls.js';
 import { DecksDialog } from './views/decks-dialog.js';
 import { enableDragging } from './views/dragging.js';
 import { takeInput } from './views/intake.js';
@@ -33,7 +32,7 @@ async function start(): Promise<void> {
   const reading = new ReadingDialog(desk, (news) => decks.show(news));
   const results = new ResultsStep(desk);
   const codes = new CodeIntake(desk, shelf, () => results.render());
-  keepFieldsThroughBack(document);
+  keepFieldsThroughBack();
   showSteps();
   showColumnHeads(desk);
   showTools(table, desk, (place) => side.open(place));

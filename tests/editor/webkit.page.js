@@ -45,19 +45,23 @@ describe('the editor in WebKit', { skip: !webKit }, () => {
     await hasSaved('Pets');
   }
 
+  /** Requests that ask for more keep the transaction open for as long as the page runs. */
+  const holdNextSave = () =>
+    run(`
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...args) {
+        IDBObjectStore.prototype.put = put;
+        const goOn = () => { this.count().onsuccess = goOn; };
+        goOn();
+        return put.apply(this, args);
+      };`);
+  const seeSudoku = () => until(`document.querySelector('sudoku-game') !== null`);
+
   const leave = {
     'when all is saved': () => follow('header a[href*="sudoku"]'),
-    // Requests that ask for more keep the transaction open for as long as the page runs.
     'in the middle of a save': async () => {
-      await run(`
-        const { put } = IDBObjectStore.prototype;
-        IDBObjectStore.prototype.put = function (...args) {
-          IDBObjectStore.prototype.put = put;
-          const goOn = () => { this.count().onsuccess = goOn; };
-          goOn();
-          return put.apply(this, args);
-        };
-        title.dispatchEvent(new Event('input', { bubbles: true }));`);
+      await holdNextSave();
+      await run(`title.dispatchEvent(new Event('input', { bubbles: true }))`);
       await follow('header a[href*="sudoku"]');
     },
   };
@@ -71,7 +75,7 @@ describe('the editor in WebKit', { skip: !webKit }, () => {
       test(`left ${when} and opened again ${how}, it goes on saving`, async (t) => {
         await openWithTitle(t);
         await goAway();
-        await until(`document.querySelector('sudoku-game') !== null`);
+        await seeSudoku();
         await goBack();
         await hasSaved('Pets');
         await type('2');
@@ -79,4 +83,18 @@ describe('the editor in WebKit', { skip: !webKit }, () => {
         await send('/refresh', {});
         await hasSaved('Pets2');
       });
+
+  test('Back to an earlier visit brings the words that a later one had yet to save', async (t) => {
+    await openWithTitle(t);
+    await leave['when all is saved']();
+    await seeSudoku();
+    await comeBack['by its link']();
+    await hasSaved('Pets');
+    await holdNextSave();
+    await type('2');
+    await send('/back', {});
+    await seeSudoku();
+    await send('/back', {});
+    await hasSaved('Pets2');
+  });
 });

@@ -61,3 +61,11 @@ export function messageOf(error: unknown): string {
   if (error instanceof GameError) return error.message;
   return `That didn’t work. ${error instanceof Error ? error.message : ''}`;
 }
+
+/** After Back, Safari resets each field that has `autocomplete="off"`. This makes that change nothing. */
+export function keepFieldsThroughBack(): void {
+  addEventListener('pagehide', () => {
+    for (const field of document.querySelectorAll<HTMLInputElement>('input[autocomplete="off"]'))
+      field.defaultValue = field.value;
+  });
+}
