@@ -39,8 +39,8 @@ async function onSecondComputer(editor) {
 
 test('the teacher is told of a due date that has passed, and of a link that stays on her computer', async (t) => {
   const { editor } = await setHomework(await serve(t), '2020-01-31');
-  const note = await editor.page.locator('#homework-life').innerText();
-  assert.match(note, /due date has passed.*only on your own computer/);
+  const warnings = await editor.page.locator('#homework .warning:visible').allInnerTexts();
+  assert.match(warnings.join(' '), /day has passed.*only on your own computer/);
 });
 
 async function doHomework(pupil, name, unknown) {
@@ -48,6 +48,22 @@ async function doHomework(pupil, name, unknown) {
   await handIn(pupil, name);
   await pupil.getByText(RegExp(`Your teacher has your result. .${name}`)).waitFor();
 }
+
+test('My lessons says that homework has not been handed in, until it has', async (t) => {
+  const server = await serve(t);
+  const { link } = await setHomework(server);
+  const pupil = await pages.visit(link, phone);
+  const readList = async () => {
+    await pupil.goto(`${server.url}dist/site/lessons.html`);
+    return pupil.locator('#lesson-list small').innerText();
+  };
+  await play(pupil);
+  assert.match(await readList(), /Not handed in yet/);
+  await pupil.goto(link);
+  await handIn(pupil, 'Ann');
+  await pupil.getByText('Your teacher has your result').waitFor();
+  assert.equal(await readList(), '4 pairs · Homework');
+});
 
 test("two pupils hand in late on one phone, and the teacher's link shows both on a second computer", async (t) => {
   const { editor, link } = await setHomework(await serve(t), '2020-01-31');

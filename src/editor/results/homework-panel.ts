@@ -61,15 +61,13 @@ export class HomeworkPanel {
     this.#showChanges();
     if (!homework) return;
     const link = `${this.#site}h/${homework.code}`;
-    const notes = [
-      `The server keeps it until ${dates.format(homework.keptUntil)}.`,
-      (homework.dueAt ?? Infinity) < Date.now() &&
-        'The due date has passed, so new results are marked as late.',
-      warningAbout(link),
-    ];
+    showText(element('p', 'homework-reach'), warningAbout(link));
     element('input', 'homework-link').value = link;
     this.#qr.render(link, 'QR code of the homework’s link');
-    setText(element('p', 'homework-life'), notes.filter(Boolean).join(' '));
+    setText(
+      element('p', 'homework-life'),
+      `The server keeps it until ${dates.format(homework.keptUntil)}.`,
+    );
   }
 
   /** Shows what is kept, and then what the server says. With no connection, the first stands. */
@@ -106,6 +104,7 @@ export class HomeworkPanel {
     const isChanged =
       deck && homework && (fingerprintOf(deck) !== homework.uploaded || dueDay !== this.#due.value);
     element('div', 'homework-changed').hidden = !isChanged;
+    element('p', 'homework-late').hidden = (this.#dueAt ?? Infinity) > Date.now();
   }
 
   /** One request at a time, so that a double tap sets one homework. */

@@ -1,6 +1,6 @@
 import type { Deck } from '../../deck/deck.js';
 import { linkOf, qrOf } from '../../deck/write/index.js';
-import { setText } from '../../dom/nodes.js';
+import { setText, showText } from '../../dom/nodes.js';
 import { warningAbout } from '../model/reach.js';
 import { element, messageOf } from './controls.js';
 
@@ -28,7 +28,7 @@ function linkFor(deck: Deck | undefined, networkUrl?: string): { link?: string; 
   const folder = networkUrl ? `${networkUrl}dist/` : siteFolder();
   if (!folder)
     return { note: 'Links come from the editor on a website. From here, send the file.' };
-  const note = `The link holds the whole lesson, so share a new one after a change. ${warningAbout(folder)}`;
+  const note = 'The link holds the whole lesson, so share a new one after a change.';
   try {
     return { link: deck && linkOf(deck, `${folder}site/lesson.html`), note };
   } catch (error) {
@@ -41,7 +41,8 @@ export function drawLink(deck: Deck | undefined, networkUrl?: string): void {
   const { link = '', note } = linkFor(deck, networkUrl);
   const squares = link ? qrOf(link) : undefined;
   const excuse = link && !squares ? ' It is too long for a QR code.' : '';
-  setText(element('p', 'link-note'), note.trim() + excuse);
+  setText(element('p', 'link-note'), note + excuse);
+  showText(element('p', 'link-reach'), link && warningAbout(link));
   element('input', 'link').value = link;
   element('div', 'link-box').hidden = !link;
   element('div', 'qr-box').hidden = !squares;

@@ -60,7 +60,9 @@ function itemFor(entry: Entry, due: number): HTMLElement {
   const facts = [
     `${deck.pairs.length} ${deck.pairs.length === 1 ? 'pair' : 'pairs'}`,
     homework && (homework.dueAt ? `Homework for ${dates.format(homework.dueAt)}` : 'Homework'),
-    hasUnsent(entry) && 'Your result has not arrived yet',
+    hasUnsent(entry)
+      ? 'Your result has not arrived yet'
+      : homework && entry.deliveredTo !== homework.room && 'Not handed in yet',
   ];
   const href = `dist/site/lesson.html#kept=${encodeURIComponent(idOf(deck))}`;
   const remover = create('button', { type: 'button', 'aria-label': `Remove ${title}` }, 'Remove');
