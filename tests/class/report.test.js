@@ -136,3 +136,8 @@ test('a report that was kept as version 1 opens whole, and a newer one is refuse
   );
   assert.throws(() => checkKeptGame({ ...kept, version: 2 }), /newer/);
 });
+
+test('a report that was kept before its game was settled still says so', () => {
+  const file = new URL('fixtures/report-v1-unsettled.json', import.meta.url);
+  assert.equal(checkKeptGame(JSON.parse(readFileSync(file))).isUnsettled, true);
+});

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { finish, takeStep } from '../server/classroom.js';
 import { serve } from '../server/harness.js';
 import { assertAccessible } from '../support/pages.js';
-import { deck, downloadBy, hostOn, pupilAt, seatPupils, until } from './school.js';
+import { deck, downloadBy, hostOn, newTab, pupilAt, seatPupils, until } from './school.js';
 
 /** A game in which Ann, who is first to finish, has one miss. */
 async function playedGame(server) {
@@ -60,10 +60,50 @@ test('a report outlasts playing again, and then its room', async (t) => {
   await serve(t, { port: new URL(server.url).port });
   await teacher.shows('has been closed');
   await teacher.page.reload();
-  await teacher.host.locator('summary', { hasText: 'Reports' }).click();
-  await teacher.host.getByRole('button', { name: /Words.*Game 1/ }).click();
+  await openKeptReport(teacher);
   await assertAccessible(teacher.page);
   assert.deepEqual(await scoresOf(teacher), scores);
+});
+
+async function openKeptReport(teacher) {
+  const reports = teacher.host.locator('details', { hasText: 'Reports' });
+  if ((await reports.getAttribute('open')) === null) await reports.locator('summary').click();
+  await teacher.host.getByRole('button', { name: /Words.*Game 1/ }).press('Enter');
+  await teacher.button('delete report').waitFor();
+}
+
+test('a report that she left in mid-game says that it may lack answers, until she has been back', async (t) => {
+  const server = await serve(t);
+  const teacher = await hostOn(server.url);
+  const [ann] = await seatPupils(server, teacher, ['Ann']);
+  await teacher.press('start');
+  await ann.until(() => ann.sight.seeds);
+  for (const isWrong of [false, true]) await takeStep(ann, deck, { isWrong });
+  await until(async () => (await teacher.read('report')).pupils[0].misses, 1);
+  await teacher.press('my rooms');
+  await finish(ann, deck);
+  await openKeptReport(teacher);
+  await teacher.shows('may lack the last answers');
+  await teacher.press('back');
+  await teacher.host.getByRole('button', { name: /back to room/ }).press('Enter');
+  await teacher.part('podium').waitFor();
+  await until(() => teacher.part('title').innerText(), 'Words');
+  await teacher.press('my rooms');
+  await openKeptReport(teacher);
+  await teacher.shows('75%');
+  assert.equal(await teacher.host.getByText('may lack').count(), 0);
+});
+
+test('a report that is deleted in one tab closes in another', async (t) => {
+  const server = await serve(t);
+  const teacher = await playedGame(server);
+  await teacher.press('my rooms');
+  const tab = await newTab(teacher, `${server.url}join`);
+  for (const each of [tab, teacher]) await openKeptReport(each);
+  await teacher.press('delete report');
+  await teacher.answer('delete report');
+  await tab.button('join').waitFor();
+  assert.equal(await tab.host.getByText('007').count(), 0);
 });
 
 test('her rooms are listed by title, however many, and she goes back to the first', async (t) => {

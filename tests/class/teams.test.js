@@ -80,12 +80,13 @@ test('of two teams only the winner is given a place, which is its pupils’ too'
 });
 
 test('the second of two teams shows its score with no place, and the lower of four show none', () => {
-  const linesOf = (teams) => {
-    const pupils = range(teams).map((at) => member(at + 1, 90 - at));
+  const linesOf = (teams, second = 89) => {
+    const pupils = range(teams).map((at) => member(at + 1, [90, second, 0, 0][at]));
     const sight = { phase: 'over', pupils, teams, settings: {} };
     const messages = { ...classMessages, percent: '{score}%' };
     return rankedLinesOf(sight, messages).map(({ place = '-', score }) => `${place} ${score}`);
   };
   assert.deepEqual(linesOf(2), ['1 90%', '- 89%']);
+  assert.deepEqual(linesOf(2, 0), ['1 90%', '- 0%']);
   assert.deepEqual(linesOf(4), ['1 90%', '2 89%', '- ', '- ']);
 });

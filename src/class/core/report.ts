@@ -35,6 +35,8 @@ export interface KeptGame extends Results, Pick<TeacherSight, 'code' | 'heat' | 
   readonly room: string;
   readonly title?: string | undefined;
   readonly playedAt: number;
+  /** The teacher left while answers could still arrive. */
+  readonly isUnsettled?: true | undefined;
   /** Only their words. */
   readonly pairs: readonly DeckPair[];
 }
@@ -54,6 +56,7 @@ export function keptGameOf(
     heat,
     title: deck?.title,
     playedAt,
+    ...((sight.phase !== 'over' || sight.isCatchingUp) && { isUnsettled: true }),
     pairCount,
     pairs,
     pupils,
@@ -69,6 +72,7 @@ const keptGame = v.object({
   heat: count,
   title: v.optional(text),
   playedAt: count,
+  isUnsettled: v.optional(v.literal(true)),
   pairCount: count,
   pairs: v.array(v.tuple([text, text])),
   pupils: v.array(

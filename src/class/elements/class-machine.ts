@@ -117,6 +117,8 @@ export const classMachine = setup({
   },
   guards: {
     isEntering: ({ context: { status } }) => status.isAsking || status.seat !== null,
+    isGameGone: ({ context: { server, shownGame } }) =>
+      shownGame !== null && !server.games.has(shownGame),
     hasSight: ({ context }) => context.status.sight !== null,
     isPhase: ({ context }, phase: Phase) => context.status.sight?.phase === phase,
     isPastPhase: ({ context: { status } }, phase: Phase) =>
@@ -227,7 +229,13 @@ export const classMachine = setup({
             },
           },
         },
-        report: { exit: 'hideGame', on: { closeReport: 'entrance' } },
+        report: {
+          exit: 'hideGame',
+          on: {
+            closeReport: 'entrance',
+            storageChanged: { guard: 'isGameGone', target: 'entrance' },
+          },
+        },
       },
     },
     entering: {

@@ -18,6 +18,10 @@ export class KeptGames {
       .sort((a, b) => b.playedAt - a.playedAt);
   }
 
+  has({ room, heat }: KeptGame): boolean {
+    return this.list().some((game) => game.room === room && game.heat === heat);
+  }
+
   /** Throws a `GameError` if storage is full or blocked. */
   keep(game: KeptGame): void {
     inStorage((storage) => {

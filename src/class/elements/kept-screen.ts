@@ -1,5 +1,5 @@
 import { button } from '../../dom/card-controls.js';
-import { create, setText } from '../../dom/nodes.js';
+import { create, setText, showText } from '../../dom/nodes.js';
 import type { KeptGame } from '../core/report.js';
 import type { ClassMessages } from './messages.js';
 import type { Ask } from './question-dialog.js';
@@ -19,6 +19,7 @@ export interface KeptView {
 /** The report of an earlier game, outside any room. */
 export class KeptScreen {
   readonly #title = create('p', { class: 'title' });
+  readonly #note = create('p', { class: 'alert' });
   readonly #back: HTMLButtonElement;
   readonly #delete: HTMLButtonElement;
   readonly #sheet: ReportSheet;
@@ -44,9 +45,11 @@ export class KeptScreen {
       this.element.append(
         create('div', { class: 'top' }, this.#title),
         create('div', { class: 'tools' }, this.#back, this.#delete),
+        this.#note,
         this.#sheet.element,
       );
     setText(this.#title, titleAndTime(game.title, game.playedAt, messages));
+    showText(this.#note, game.isUnsettled ? messages.unsettled : '');
     setText(this.#back, messages.back);
     setText(this.#delete, messages.deleteReport);
     this.#sheet.render({ games: [game], deck: undefined, settings: {}, messages });

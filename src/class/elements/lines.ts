@@ -30,7 +30,8 @@ export function rankedLinesOf(sight: TeacherSight, messages: ClassMessages): Lin
         : nameLineOf(row, sight, messages);
     const isFinished = finishedMs !== null;
     const isOver = sight.phase === 'over';
-    const isUnearned = isOver && !score && !sight.settings.showsAllPlaces;
+    const isUnearned =
+      isOver && !(place ? score : rows[0]?.score) && !sight.settings.showsAllPlaces;
     if (!(place || showsAll) || isUnearned) return { ...line, score: isFinished ? '✓' : '' };
     const figures = [
       (isFinished || isOver) && say(messages, 'percent', { score }),

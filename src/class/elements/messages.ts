@@ -13,6 +13,7 @@ export const classMessages = {
   reports: 'Reports',
   back: 'back',
   deleteReport: 'delete report',
+  unsettled: 'This report may lack the last answers. Go back to its room to update it.',
   askDeleteReport: 'Delete this report?',
   unkept: 'This report can’t be kept, so download it. {message}',
   backAsPupil: 'go on as {name}',

@@ -26,7 +26,7 @@ export class ReportKeeper {
     const isDue =
       (sight.phase === 'over' || (isLeaving && sight.phase === 'racing')) &&
       (deck || !sight.hasDeck);
-    const from = [room, sight.heat, sight.pupils, sight.tally];
+    const from = [room, sight.heat, sight.phase, sight.isCatchingUp, sight.pupils, sight.tally];
     if (isDue && from.some((each, at) => each !== this.#from[at])) {
       this.#from = from;
       this.#current = keptGameOf(sight, room, deck, Date.now() - sight.elapsedMs);
