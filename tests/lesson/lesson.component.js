@@ -26,6 +26,18 @@ describe('<match-lesson>', () => {
     expect(filled).to.be.closeTo(card.clientHeight, 2);
   });
 
+  it('claims no finished round when the deck changes in the first one', async () => {
+    const { lesson, ownPart } = await mount();
+    const deck = { ...lesson.deck, id: 'pets', title: 'Pets' };
+    lesson.deck = { ...deck, activities: ['meet', 'match', 'type'] };
+    lesson.next();
+    lesson.next();
+    const save = lesson.save();
+    lesson.deck = { ...deck, activities: ['type'] };
+    lesson.restore(save);
+    expect([lesson.state, ownPart('status').textContent]).to.eql(['between', 'Pets']);
+  });
+
   it('plays to the end by mouse and keys, and keeps the focus with the pupil', async () => {
     const { lesson, game, ownPart, tile } = await mount('round-size="2"');
     const states = [];

@@ -135,7 +135,8 @@ export class RestingPage {
 function contentOf(view: View, deck: Deck, options: PageOptions): [string, ...Node[]] {
   const { messages } = options;
   const { state, stops, round, queue, marks, plan } = view;
-  if (state === 'idle') return [deck.title ?? messages.lesson, ...drawOpening(view, options)];
+  const title = deck.title ?? messages.lesson;
+  if (state === 'idle') return [title, ...drawOpening(view, options)];
   if (state === 'done') return [messages.done, ...drawEnding(view, messages)];
   const toGo = say(messages, 'toGo', { count: queue.length });
   if (state === 'playing') return [toGo];
@@ -145,10 +146,11 @@ function contentOf(view: View, deck: Deck, options: PageOptions): [string, ...No
     isClean && messages.clean,
     count && say(messages, isClean ? 'toCheck' : 'comingBack', { count }),
     toGo,
-    hasSets(plan) && messages.goodStop,
+    stops && hasSets(plan) && messages.goodStop,
   ];
   return [
-    say(messages, 'roundDone', { number: stops }),
+    // A change to the deck can stop a pupil before her first round is done.
+    stops ? say(messages, 'roundDone', { number: stops }) : title,
     drawRing(1 - queue.length / (view.reviewed.length || marks.length)),
     ...lines.flatMap((text) => (text ? line(text) : [])),
   ];
