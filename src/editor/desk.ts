@@ -171,12 +171,19 @@ export class Desk {
       if (!keepChanges() || failure || jobs) event.preventDefault();
     };
     const current = new AbortController();
-    addEventListener('pagehide', keepChanges, { signal: current.signal });
+    const lastWriter = (): string | undefined => readNote()?.unsaved?.writer;
+    let writerLeft: string | undefined;
+    const onHide = (): void => {
+      keepChanges();
+      writerLeft = lastWriter();
+    };
+    addEventListener('pagehide', onHide, { signal: current.signal });
     addEventListener('beforeunload', onLeaving, { signal: current.signal });
-    // Back may wake this page after a later one in the tab has left changes in the note.
-    addEventListener('pageshow', ({ persisted }) => {
-      const { writer = shelf.writer } = readNote()?.unsaved ?? {};
-      if (!persisted || writer === shelf.writer) return;
+    // While this page was frozen, another in the tab may have left changes, or taken up ours.
+    addEventListener('pageshow', (event) => {
+      if (!event.persisted || lastWriter() === writerLeft) return;
+      // Or the save that was cut short would be done again, and make a second deck.
+      event.stopImmediatePropagation();
       noting.unsubscribe();
       current.abort();
       location.reload();

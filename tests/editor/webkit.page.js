@@ -84,7 +84,14 @@ describe('the editor in WebKit', { skip: !webKit }, () => {
         await hasSaved('Pets2');
       });
 
-  test('Back to an earlier visit brings the words that a later one had yet to save', async (t) => {
+  async function goTwice(way) {
+    await send(`/${way}`, {});
+    await seeSudoku();
+    await send(`/${way}`, {});
+  }
+
+  /** A second visit is cut short as it saves "Pets2", by going back to the first. */
+  async function goBackInMidSave(t) {
     await openWithTitle(t);
     await leave['when all is saved']();
     await seeSudoku();
@@ -92,9 +99,22 @@ describe('the editor in WebKit', { skip: !webKit }, () => {
     await hasSaved('Pets');
     await holdNextSave();
     await type('2');
-    await send('/back', {});
-    await seeSudoku();
-    await send('/back', {});
+    await goTwice('back');
+  }
+
+  test('Back to an earlier visit brings the words that a later one had yet to save', async (t) => {
+    await goBackInMidSave(t);
     await hasSaved('Pets2');
+  });
+
+  test('Forward to the visit that was cut short shows the newer words, in one deck', async (t) => {
+    await goBackInMidSave(t);
+    await hasSaved('Pets2');
+    await type('3');
+    await hasSaved('Pets23');
+    await goTwice('forward');
+    await hasSaved('Pets23');
+    await follow('#show-decks');
+    await until(`document.querySelectorAll('dialog[open] li').length === 1`);
   });
 });
