@@ -5,6 +5,8 @@ import { checkKeptGame, type KeptGame } from '../core/report.js';
 /** Each game has a key of its own, so that two tabs and a damaged one cost no other. */
 export class KeptGames {
   readonly #prefix: string;
+  /** The text of each, with what it was read as. */
+  #read = new Map<string, KeptGame | undefined>();
 
   constructor(server: string) {
     this.#prefix = `match-game-report ${server} `;
@@ -12,8 +14,9 @@ export class KeptGames {
 
   /** The latest first. One that is damaged or newer is passed over, and stays. */
   list(): KeptGame[] {
-    return this.#texts()
-      .map(readable)
+    const texts = this.#texts();
+    this.#read = new Map(texts.map((text) => [text, this.#read.get(text) ?? readable(text)]));
+    return [...this.#read.values()]
       .filter((game) => game !== undefined)
       .sort((a, b) => b.playedAt - a.playedAt);
   }

@@ -10,7 +10,6 @@ export class ReportKeeper {
   problem: Problem | null = null;
   /** The room's games that are over, the latest first. */
   games: readonly KeptGame[] = [];
-  #earlier: { readonly before: string; readonly games: KeptGame[] } | undefined;
   #current: KeptGame | undefined;
   #from: readonly unknown[] = [];
 
@@ -20,7 +19,6 @@ export class ReportKeeper {
     this.games = [];
     if (sight?.role !== 'teacher' || !room) {
       this.problem = null;
-      this.#earlier = undefined;
       return;
     }
     const isDue =
@@ -33,18 +31,8 @@ export class ReportKeeper {
       this.#store(store, this.#current);
     }
     if (sight.phase !== 'over' && sight.phase !== 'lobby') return;
-    const earlier = this.#gamesBefore(store, room, sight.heat);
+    const earlier = store.list().filter((game) => game.room === room && game.heat < sight.heat);
     this.games = isDue && this.#current ? [this.#current, ...earlier] : earlier;
-  }
-
-  /** Storage is read once for each game, and not for each pupil who joins. */
-  #gamesBefore(store: KeptGames, room: string, heat: number): KeptGame[] {
-    const before = `${room} ${heat}`;
-    if (this.#earlier?.before !== before) {
-      const games = store.list().filter((game) => game.room === room && game.heat < heat);
-      this.#earlier = { before, games };
-    }
-    return this.#earlier.games;
   }
 
   #store(store: KeptGames, game: KeptGame): void {
