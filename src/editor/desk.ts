@@ -4,8 +4,9 @@ import { type EditorActor, editorMachine, type Filed } from './model/editor-mach
 import type { Edit } from './model/edits.js';
 import { begin, finish, grow, type History } from './model/history.js';
 import { waiting } from './store/arrivals.js';
+import { keepNote } from './store/keep-note.js';
 import { newDeckId, newId, type Shelf } from './store/shelf.js';
-import { leaveNote, readNote } from './store/tab-note.js';
+import { readNote } from './store/tab-note.js';
 
 const blank = (id = newId()): Filed => ({ id, revision: 0, draft: emptyDraft() });
 
@@ -42,7 +43,7 @@ export class Desk {
     this.#shelf = shelf;
     const save = (filed: Filed) => shelf.write(filed.id, shelf.nextRevision(filed));
     this.actor = createActor(editorMachine, { input: { save, filed: first } }).start();
-    this.#keepNote(shelf);
+    keepNote(this.actor, shelf);
     shelf.watch((id) => id === this.id && this.#catchUp());
     // A tab that was asleep heard nothing.
     document.addEventListener('visibilitychange', () => document.hidden || this.#catchUp());
@@ -152,42 +153,6 @@ export class Desk {
   /** Resolves once the changes so far are saved, or have failed to be. */
   settled(): Promise<unknown> {
     return waitFor(this.actor, (snapshot) => !snapshot.matches('saving'));
-  }
-
-  /** Keeps the tab's note true, so that a reload loses nothing. */
-  #keepNote(shelf: Shelf): void {
-    leaveNote({ id: this.id });
-    const noting = this.actor.subscribe(() => this.#isSaved && leaveNote({ id: this.id }));
-    const keepChanges = (): boolean => {
-      const { failure } = this.actor.getSnapshot().context;
-      if (this.#isSaved) return true;
-      // Where the store has failed or lost the draft, its media may be gone too.
-      const isStored = !failure && !this.actor.getSnapshot().matches('deleted');
-      const draft = isStored ? shelf.slimmed(this.draft) : this.draft;
-      return leaveNote({ id: this.id, unsaved: shelf.nextRevision({ ...this.#filed, draft }) });
-    };
-    const onLeaving = (event: Event): void => {
-      const { failure, jobs } = this.actor.getSnapshot().context;
-      if (!keepChanges() || failure || jobs) event.preventDefault();
-    };
-    const current = new AbortController();
-    const lastWriter = (): string | undefined => readNote()?.unsaved?.writer;
-    let writerLeft: string | undefined;
-    const onHide = (): void => {
-      keepChanges();
-      writerLeft = lastWriter();
-    };
-    addEventListener('pagehide', onHide, { signal: current.signal });
-    addEventListener('beforeunload', onLeaving, { signal: current.signal });
-    // While this page was frozen, another in the tab may have left changes, or taken up ours.
-    addEventListener('pageshow', (event) => {
-      if (!event.persisted || lastWriter() === writerLeft) return;
-      // Or the save that was cut short would be done again, and make a second deck.
-      event.stopImmediatePropagation();
-      noting.unsubscribe();
-      current.abort();
-      location.reload();
-    });
   }
 
   /** Takes what another tab has saved, unless this one has changes of its own. */
